@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -9,9 +10,11 @@ import pygame
 
 from client.art import casting, parts, pictures, shapes
 from client.art.palette import GOLD, MUTED
+from client.scenes.compendium import CompendiumScene
 from client.scenes.hosting import HostScene
 from client.scenes.joining import JoinScene
 from client.scenes.packs import PacksScene
+from client.scenes.preferences import PreferencesScene
 from client.scenes.scene import Scene, Shell
 from client.scenes.setup import SetupScene
 from client.ui import faces, widgets
@@ -22,47 +25,42 @@ from client.words import say
 from engine.board import Card
 
 T = TypeVar("T")
+Row = list[Button]
 
 AXIS = 560
 PITCH = 76
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+PANEL = Box(1140, 30, 400, 820)
+"""At its tallest."""
+MARGIN = 44
+DIVIDER = 30
 
 
 class MenuScene(Scene):
     takes_packs = True
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._cursor = 0
-
-    def _groups(self) -> list[list[Button]]:
+    def _groups(self) -> list[list[Row]]:
         shell, words = self.shell, self.shell.words
 
-        def set_up(humans: int) -> None:
-            shell.show(SetupScene(shell, humans))
+        def opening(name: str, scene: Callable[[Shell], Scene], key: str = "") -> Button:
+            return Button(key or name, words(f"menu.{name}"), lambda: shell.show(scene(shell)))
 
+        solo = opening("solo", partial(SetupScene, humans=1))
         return [
             [
-                Button("solo", words("menu.solo"), partial(set_up, 1)),
-                Button("hot-seat", words("menu.hot_seat"), partial(set_up, 2)),
-                Button("watch", words("menu.watch"), partial(set_up, 0)),
+                [solo._replace(tone="primary", hotkey=pygame.K_RETURN)],
+                [opening("hot_seat", partial(SetupScene, humans=2), "hot-seat")],
+                [opening("watch", partial(SetupScene, humans=0))],
+                [opening("host", HostScene), opening("join", JoinScene)],
             ],
+            [[opening("compendium", CompendiumScene)], [opening("packs", PacksScene)]],
             [
-                Button("host", words("menu.host"), lambda: shell.show(HostScene(shell))),
-                Button("join", words("menu.join"), lambda: shell.show(JoinScene(shell))),
-            ],
-            [
-                Button("packs", words("menu.packs"), lambda: shell.show(PacksScene(shell))),
-                Button("language", words("other_language"), shell.switch_language),
-                Button("quit", words("menu.quit"), shell.quit),
+                [
+                    opening("preferences", PreferencesScene),
+                    Button("language", words("other_language"), shell.switch_language),
+                ],
+                [Button("quit", words("menu.quit"), shell.quit)],
             ],
         ]
-
-    def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in STEPS:
-            self._cursor = (self._cursor + STEPS[event.key]) % sum(map(len, self._groups()))
-            return True
-        return False
 
     def draw(self, canvas: Canvas) -> None:
         words = self.shell.words
@@ -92,25 +90,29 @@ class MenuScene(Scene):
             _draw_tilted(canvas, faces.card_image(canvas, words, card, 132), at, -9 * offset)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
+        """The panel grows with its rows, and once it is full they close up."""
         groups = self._groups()
-        buttons = [button for group in groups for button in group]
-        height = len(buttons) * PITCH + (len(groups) - 1) * 36 + 96
-        panel = Box.around((1340, 450), 400, height)
+        rows, spare = sum(map(len, groups)), (len(groups) - 1) * DIVIDER + 2 * MARGIN
+        pitch = min(PITCH, (PANEL.h - spare) / rows)
+        panel = Box.around(PANEL.centre, PANEL.w, rows * pitch + spare)
         widgets.panel(canvas, panel, 44)
-        hovered = (index for index, button in enumerate(buttons) if canvas.hovers(button.key))
-        self._cursor = next(hovered, self._cursor)
-        y = panel.y + 56
+        y = panel.y + MARGIN
         for group in groups:
             if group is not groups[0]:
-                widgets.divider(canvas, (panel.cx, y + 10), 240)
-                y += 36
-            for button in group:
-                box = Box(panel.cx - 160, y, 320, 60)
-                if button is buttons[self._cursor]:
-                    canvas.glow(box.inset(4), GOLD + "a0", 18)
-                    button = button._replace(tone="primary", hotkey=pygame.K_RETURN)
-                button.draw(canvas, box)
-                y += PITCH
+                widgets.divider(canvas, (panel.cx, y + DIVIDER / 2), 240)
+                y += DIVIDER
+            for row in group:
+                _draw_row(canvas, row, Box.around((panel.cx, y + pitch / 2), 332, pitch * 0.8))
+                y += pitch
+
+
+def _draw_row(canvas: Canvas, row: Row, box: Box) -> None:
+    pitch = (box.w + 8) / len(row)
+    for index, button in enumerate(row):
+        place = Box(box.x + index * pitch, box.y, pitch - 8, box.h)
+        if button.tone == "primary":
+            canvas.glow(place.inset(4), GOLD + "a0", 18)
+        button.draw(canvas, place, box.h * (0.56 if len(row) == 1 else 0.47))
 
 
 def _from_the_outside(items: list[T]) -> list[tuple[float, T]]:

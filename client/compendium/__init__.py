@@ -1,0 +1,1 @@
+"""Looking up generals, cards, rule terms and ways to play."""

@@ -1,0 +1,158 @@
+"""What an entry's page says."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from client.art.palette import MUTED
+from client.compendium.entries import Entry, pack_name
+from client.compendium.links import Linker, Run
+from client.ui.descriptions import TAGS, index_of, pack_contents
+from client.ui.faces import type_label
+from client.words import Words
+from engine.board import RANK_SIGNS, SUIT_SIGNS, Card
+from engine.catalog import RoleInfo
+
+LONGEST_TEXT = 3000
+MOST_LISTED = 60
+
+
+class Heading(NamedTuple):
+    text: str
+    tags: tuple[str, ...] = ()
+
+
+Block = Heading | list[Run]
+
+
+def role_of(words: Words, entry: Entry) -> RoleInfo:
+    modes = words.catalog.modes.items()
+    return next(r for k, m in modes for word, r in m.roles.items() if f"{k}/{word}" == entry.key)
+
+
+def copies_of(words: Words, key: str) -> list[Card]:
+    """By suit and rank. A general has none."""
+    info = words.catalog.cards.get(key)
+    printed = sorted(info.copies) if info else []
+    return [
+        Card(0, key, suit, rank)
+        for suit in SUIT_SIGNS
+        for its_suit, rank in printed
+        if its_suit == suit and 0 < rank < len(RANK_SIGNS)
+    ]
+
+
+def facts(words: Words, entry: Entry) -> list[str]:
+    """What goes under the name. A list has room for the first."""
+    catalog, pack = words.catalog, pack_name(words, entry.pack)
+    match entry.kind:
+        case "general":
+            info = catalog.generals[entry.key]
+            hp = words("book.hp", n=info.hp)
+            return [f"{entry.group_name(words)} · {hp}", words.name(info.gender), pack]
+        case "card":
+            return [type_label(words, catalog.cards[entry.key]), pack]
+        case "term":
+            return [entry.group_name(words)]
+        case "role":
+            modes = catalog.modes.items()
+            return [words.of(mode.name) for key, mode in modes if entry.key.startswith(key + "/")]
+        case "rule":
+            return [pack, entry.group_name(words)]
+        case "mode":
+            return [entry.group_name(words)]
+        case "pack":
+            info_of_pack = catalog.packs[entry.key]
+            return [pack_contents(words, info_of_pack), info_of_pack.version]
+
+
+class Author:
+    def __init__(self, words: Words, entries: list[Entry]) -> None:
+        self.words = words
+        self._entries = entries
+        self._linker = Linker(entries, words.language)
+        self._seen: set[Entry] = set()
+
+    def article(self, entry: Entry) -> list[Block]:
+        self._seen = {entry}
+        blocks = list(self._prose(self.words.of(entry.text)))
+        match entry.kind:
+            case "general":
+                blocks += self._skills(entry)
+            case "card":
+                blocks += [*self._copies(entry), *self._mentions(entry)]
+            case "term":
+                blocks += self._mentions(entry)
+            case "mode":
+                blocks += self._roles(entry)
+            case "pack":
+                blocks += self._contents(entry)
+        return blocks
+
+    def _prose(self, text: str) -> Iterator[Block]:
+        return (self._linker.runs(one, self._seen) for one in text[:LONGEST_TEXT].splitlines())
+
+    def _skill(self, key: str) -> Iterator[Block]:
+        words, info = self.words, self.words.catalog.skills[key]
+        tags = tuple(words(f"tag.{tag}") for tag in TAGS if tag in info.tags)
+        text = words.of(info.text)
+        for tag in tags * 2:  # they may be written in either order
+            text = text.removeprefix(words("tagged", tag=tag, text=""))
+        yield Heading(words.name(key), tags=tags)
+        yield from self._prose(text)
+
+    def _skills(self, general: Entry) -> Iterator[Block]:
+        own = self.words.catalog.generals[general.key].skills
+        skills = general.skills[:MOST_LISTED]
+        granted = [key for key in skills if key not in own]
+        for key in skills:
+            if [key] == granted[:1]:
+                yield [Run(self.words("book.related"), colour=MUTED)]
+            yield from self._skill(key)
+
+    def _copies(self, card: Entry) -> Iterator[Block]:
+        if copies := copies_of(self.words, card.key):
+            yield Heading(self.words("book.copies", n=len(copies)))
+            yield [Run("  ".join(map(index_of, copies))[:LONGEST_TEXT])]
+
+    def _mentions(self, named: Entry) -> Iterator[Block]:
+        words, skills = self.words, self.words.catalog.skills
+        spellings = {words.of(text).lower() for text in (named.name, *named.aliases)} - {""}
+
+        def names_it(skill: str) -> bool:
+            text = words.of(skills[skill].text)[:LONGEST_TEXT]
+            likely = any(spelling in text.lower() for spelling in spellings)
+            return likely and named in self._linker.named_in(text)
+
+        generals = [entry for entry in self._entries if any(map(names_it, entry.skills))]
+        if generals:
+            yield Heading(words("book.mentions"))
+            yield self._list(generals)
+
+    def _roles(self, entry: Entry) -> Iterator[Block]:
+        words, mode = self.words, self.words.catalog.modes[entry.key]
+        for role in list(mode.roles.values())[:MOST_LISTED]:
+            yield Heading(words.of(role.name))
+            yield from self._prose(words.of(role.goal))
+        yield Heading(words("book.deals"))
+        for size, deal in list(mode.deals.items())[:MOST_LISTED]:
+            dealt = (f"{words.of(r.name)} {deal[k]}" for k, r in mode.roles.items() if deal.get(k))
+            players = Run(words("book.players", n=size) + "   ", colour=MUTED)
+            yield [players, Run(" · ".join(dealt)[:LONGEST_TEXT])]
+
+    def _contents(self, pack: Entry) -> Iterator[Block]:
+        within = [entry for entry in self._entries if entry.pack == pack.key]
+        for kind in ("general", "card"):
+            if listed := [entry for entry in within if entry.kind == kind]:
+                yield Heading(self.words(f"book.section.{kind}"))
+                yield self._list(listed)
+        for rule in [entry for entry in within if entry.kind == "rule"][:MOST_LISTED]:
+            yield from self._skill(rule.key)
+
+    def _list(self, entries: Iterable[Entry]) -> list[Run]:
+        listed, gap = list(entries), Run(self.words("book.comma"))
+        runs = [
+            run for one in listed[:MOST_LISTED] for run in (gap, Run(one.title(self.words), one))
+        ]
+        return runs[1:] + [Run(" …", colour=MUTED)] * (len(listed) > MOST_LISTED)
