@@ -51,7 +51,7 @@ _to_doer("remove", lambda d: -_A_MARK)
 _to_doer("arrange", lambda d: 0.5)
 _to_doer("share", lambda d: len(d.cards()))
 _to_doer("later", lambda d: _A_MARK)
-WORTHS["again"] = lambda d: 0.0
+WORTHS["reverse"] = WORTHS["again"] = lambda d: 0.0
 WORTHS["stop"] = lambda d: Outcome(goes_on=0.0)
 
 

@@ -32,8 +32,14 @@ RECAST = Pick("option", "recast")
 BOTTOM = Pick("option", "bottom")
 """In an `arrange` request, parts the cards for the top from those for the bottom."""
 
-Kind = Literal["general", "play", "respond", "invoke", "select", "arrange", "share", "chance"]
+SWAP = Pick("option", "swap")
+"""In a `general` request, precedes a candidate that is to be exchanged for another."""
+
+Kind = Literal[
+    "general", "draft", "play", "respond", "invoke", "select", "arrange", "share", "chance"
+]
 """general: choose a general's card.
+draft: take one of the generals that lie face up.
 play: an idle point of the play phase; declining ends the phase.
 respond: use or play a card that the moment calls for.
 invoke: optional skills at a window.

@@ -16,11 +16,22 @@ PUBLIC = -1
 """The viewer who sees only what everybody sees."""
 EVERYTHING = -2
 """The viewer from whom nothing is hidden: the engine."""
+ALL_SEATS = -3
+"""The viewer of a replay who sees what any seat sees."""
 
 Zone = Literal[
-    "draw_pile", "discard_pile", "processing", "hand", "equip", "judge", "pile", "unused_generals"
+    "draw_pile",
+    "discard_pile",
+    "processing",
+    "hand",
+    "equip",
+    "judge",
+    "pile",
+    "unused_generals",
+    "bench",
 ]
 UNSEEN_ZONES = ("hand", "draw_pile", "unused_generals")
+CONFIDED_ZONES = ("hand", "bench")
 PHASES = ("prepare", "judge", "draw", "play", "discard", "end")
 COLORS = {"spade": "black", "heart": "red", "club": "black", "diamond": "red"}
 SUIT_SIGNS = {"spade": "♠", "heart": "♥", "club": "♣", "diamond": "♦"}
@@ -102,6 +113,13 @@ class Status(Struct, frozen=True, array_like=True):
     turns: int = 1
 
 
+class Term(Struct, frozen=True, array_like=True):
+    """How much a card or skill added to a number."""
+
+    cause: str
+    amount: int
+
+
 class Gauges(Struct, frozen=True, array_like=True):
     """What takes rules to work out. Clients hold no rules, so they are told."""
 
@@ -111,6 +129,8 @@ class Gauges(Struct, frozen=True, array_like=True):
     hand_limit: int = 0
     kingdom: str = ""
     gender: str = ""
+    detours: dict[int, tuple[Term, ...]] = {}
+    """By seat, what makes the distance differ from the steps round the table."""
 
 
 class Player(Struct, eq=False):
@@ -141,6 +161,11 @@ class Player(Struct, eq=False):
     gauges: Gauges = field(default_factory=Gauges)
     regarded: dict[int, Card] = {}
     """Hand cards that count as something else, by id. Only their holder is told."""
+    bench: list[Card] = []
+    """Generals that are on offer to this player, or wait to take the field."""
+    confidants: tuple[int, ...] = ()
+    """The seats that see this player's hand and bench."""
+    deaths: int = 0
 
 
 class Step(Struct, array_like=True):
@@ -199,15 +224,25 @@ class Board(Struct, eq=False):
 
     def conceals(self, place: Place, face_down: bool) -> bool:
         """Whether a card lying at that place is `HIDDEN` on this board."""
-        if self.viewer in (EVERYTHING, place.seat):
+        if self.viewer == EVERYTHING or not (face_down or place.zone in UNSEEN_ZONES):
             return False
-        return face_down or place.zone in UNSEEN_ZONES
+        if place.seat is None:
+            return True
+        return self.viewer != ALL_SEATS and self.viewer not in self.insiders(place)
+
+    def insiders(self, place: Place) -> tuple[int, ...]:
+        """The seats that see what lies hidden at a place."""
+        if place.seat is None:
+            return ()
+        is_confided = place.zone in CONFIDED_ZONES
+        return (place.seat, *self.players[place.seat].confidants) if is_confided else (place.seat,)
 
     def places(self) -> list[Place]:
         found = [DRAW_PILE, DISCARD_PILE, PROCESSING, UNUSED_GENERALS]
         for player in self.players:
             seat = player.seat
             found += [Place("hand", seat), Place("equip", seat), Place("judge", seat)]
+            found += [Place("bench", seat)] if player.bench else []
             found += [Place("pile", seat, pile) for pile in player.piles]
         return found
 

@@ -96,7 +96,9 @@ class Briefing:
 
     def _knows(self, card: Card) -> bool:
         game = self._request.game
-        if not game.is_concealed(card) or game.places[card.id].seat == self._request.player.seat:
+        if not game.is_concealed(card):
+            return True
+        if self._request.player.seat in game.board.insiders(game.places[card.id]):
             return True
         return card.id in self._laid_out
 

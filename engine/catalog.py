@@ -33,6 +33,8 @@ class CardInfo(Struct, frozen=True):
     text: Text
     type: CardType
     range: int = 0
+    copies: tuple[tuple[str, int], ...] = ()
+    """The suit and rank of each copy in the packs' decks."""
 
 
 class SkillInfo(Struct, frozen=True):
@@ -53,6 +55,8 @@ class GeneralInfo(Struct, frozen=True):
     skills: tuple[str, ...]
     related: tuple[str, ...] = ()
     """Skills that those skills can grant."""
+    needs_players: int = 2
+    """With fewer, an open draft leaves this general out."""
 
 
 class KingdomInfo(Struct, frozen=True):
@@ -76,6 +80,11 @@ class PackInfo(Struct, frozen=True):
     bundled: bool
     cards: int
     generals: int
+    text: Text = Text("", "")
+    house_rules: bool = False
+    """It changes the game itself, and is off unless it is asked for."""
+    excludes: tuple[str, ...] = ()
+    """Packs that it cannot be combined with."""
 
 
 class RoleInfo(Struct, frozen=True):
@@ -84,6 +93,7 @@ class RoleInfo(Struct, frozen=True):
     """One character."""
     goal: Text
     color: str
+    side: str = ""
 
 
 class ModeInfo(Struct, frozen=True):
@@ -91,6 +101,9 @@ class ModeInfo(Struct, frozen=True):
     roles: dict[str, RoleInfo]
     deals: dict[int, dict[str, int]]
     """For each number of players, how many of each role."""
+    text: Text = Text("", "")
+    seating: tuple[str, ...] = ()
+    """Where roles go by seat, their order. Who is on whose side is the same in every game."""
 
 
 class Catalog(Struct, frozen=True):

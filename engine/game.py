@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from itertools import takewhile
 from random import Random
 from types import SimpleNamespace
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from msgspec import structs
 
@@ -25,6 +24,7 @@ from engine.board import (
     Place,
     Player,
     Status,
+    Term,
     UsedCard,
 )
 from engine.choosing.legality import Choice
@@ -34,24 +34,14 @@ from engine.events.base import Event, GameEnded
 from engine.events.invoking import Invocation
 from engine.events.using import Use
 from engine.events.window import Window
-from engine.facts import AnyFact, Began, Ended, GameOver, Noted, Told
+from engine.facts import AnyFact, Began, Ended, GameOver, Noted, Reckoned, Told, TurnReached
 from engine.holdings import Held, skills_of
 from engine.language.definitions import Prompt
 from engine.language.windows import event_type
 from engine.library import Library
 from engine.phrases import mention, phrase, seats
+from engine.position import Count, Position, Schedule
 from engine.world import Hidden, Scope, World
-
-
-@dataclass
-class Schedule:
-    """What is still to come. A running generator cannot be saved, so this is plain data."""
-
-    regular: int = 0
-    """Whose ordinary turn it is or last was."""
-    extra_turns: list[int] = field(default_factory=list)
-    phases: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
 
 
 class Game(World):
@@ -62,7 +52,9 @@ class Game(World):
         self.cards = {card.id: card for place in board.places() for card in board.cards_at(place)}
         self.card_names = {card.name for card in self.cards.values()}
         self.fleeting_marks = {mark.lasts for mark in library.marks.values()}
-        self.schedule = Schedule()
+        self.schedule, self.turn_seed = Schedule(), seed
+        self.conceding: list[int] = []
+        """Seats that have given up, and leave once nothing is resolving."""
         self.counts: defaultdict[str, Counter[object]] = defaultdict(Counter)
         """Uses and invocations that a limit counts, by period."""
         self.told: list[Told] = []
@@ -77,6 +69,9 @@ class Game(World):
         self.on_event: Callable[[Event, bool], None] | None = None
         """Called as each event begins (True) and ends (False)."""
 
+        self.on_turn: Callable[[], None] | None = None
+        """Called as play reaches a seat, which is when there is a `position`."""
+
         self.turns = self.card_uses = 0
         self.fired: Counter[str] = Counter()
         self.overrun = False
@@ -89,6 +84,46 @@ class Game(World):
         self._history: list[tuple[str, int, SimpleNamespace]] = []
         self._phases_begun = self._steps = self._unnoticed = 0
         self._busiest: Counter[str] = Counter()
+
+    # Positions
+
+    @classmethod
+    def at(cls, library: Library, position: Position, seed: int) -> Game:
+        game = cls(library, position.board.copy(), Random(position.turn_seed), seed)
+        game.schedule, game.turn_seed = position.schedule.copy(), position.turn_seed
+        for count in position.counts:
+            game.counts[count.period][count.what] = count.times
+        game.turns, game.card_uses = position.turns, position.card_uses
+        game.switched_off = list(position.switched_off)
+        game._meet(list(position.skills_met))
+        return game
+
+    def position(self) -> Position:
+        counts = (
+            Count(period, cast("tuple[int | str, ...]", what), times)
+            for period, tally in self.counts.items()
+            for what, times in tally.items()
+        )
+        return Position(
+            *(self.board.copy(), self.turn_seed, self.schedule.copy(), tuple(counts)),
+            *(
+                self.turns,
+                self.card_uses,
+                tuple(self.switched_off),
+                tuple(sorted(self._skills_met)),
+            ),
+        )
+
+    def reach_turn(self, player: Player, round_number: int) -> None:
+        self.recover_from_overrun()
+        self._history, self._steps = [], 0
+        self._remember_what_may_be_asked()
+        self._busiest.clear()
+        self.tell(TurnReached(player.seat, round_number))
+        self.turn_seed = self.rng.getrandbits(63)
+        self.rng.seed(self.turn_seed)
+        if self.on_turn:
+            self.on_turn()
 
     # The stack
 
@@ -177,11 +212,14 @@ class Game(World):
         keys += [card.name for card in lying if card.name in library.skills]
         keys += [s for c in lying if not c.suit for s in library.generals[c.name].skills]
         keys += [library.bundles[status.parts].skill for p in players for status in p.statuses]
+        self._meet(keys)
+
+    def _meet(self, keys: list[str]) -> None:
         for key in keys:
             if key not in self._skills_met:
                 self._skills_met.add(key)
-                self._remembered |= library.skills[key].notices
-                keys += library.skills[key].grants
+                self._remembered |= self.library.skills[key].notices
+                keys += self.library.skills[key].grants
 
     def _noticed(self, window: Window, subjects: Sequence[Player | None]) -> Iterator[Any]:
         """Open a window that some `past` asks about, or that some status lasts until."""
@@ -201,12 +239,6 @@ class Game(World):
 
     def lapse(self, is_due: Callable[[Status], bool]) -> Flow[None]:
         return lapse(self, is_due)
-
-    def begin_turn(self) -> None:
-        self.recover_from_overrun()
-        self._history, self._steps = [], 0
-        self._remember_what_may_be_asked()
-        self._busiest.clear()
 
     def begin_phase(self) -> None:
         self.recover_from_overrun()
@@ -352,6 +384,10 @@ class Game(World):
     ) -> None:
         truth.apply(self.board)
         self.told.append(Told(public, private or {}))
+
+    def tell_working(self, total: int, terms: Sequence[Term]) -> None:
+        if terms and self.watched:
+            self.tell(Reckoned(total, tuple(terms)))
 
     def phrase_of(self, prompt: Prompt, scope: Scope) -> Phrase:
         """A pack's prompt, filled in. A shared screen shows it, so it names no hidden card."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from engine.board import Gauges, Player
+from engine.board import Gauges, Player, Term
 from engine.facts import Measured, Regarded
 from engine.game import Game
 
@@ -18,15 +18,31 @@ def tell_gauges(game: Game) -> None:
 
 
 def _measure(game: Game, player: Player) -> None:
+    distances, detours = [0] * len(game.board.players), dict[int, tuple[Term, ...]]()
+    for other in game.living:
+        if other is not player:
+            distances[other.seat], terms = _route(game, player, other)
+            detours |= {other.seat: terms} if terms else {}
+    reach, limit = game.attack_range(player), game.hand_limit(player)
     gauges = Gauges(
-        tuple(game.distance(player, other) if other.alive else 0 for other in game.board.players),
-        game.attack_range(player),
-        game.hand_limit(player),
-        game.kingdom(player),
-        game.gender(player),
+        tuple(distances), reach, limit, game.kingdom(player), game.gender(player), detours
     )
     if gauges != player.gauges:
         game.tell(Measured(player.seat, gauges))
+
+
+def _route(game: Game, source: Player, target: Player) -> tuple[int, tuple[Term, ...]]:
+    """`World.distance`, with its working. A term with no cause brings it back up to 1."""
+    length, terms = game.steps(source, target), []
+    for quantity, subject, other in (
+        ("distance_in", target, source),
+        ("distance_out", source, target),
+    ):
+        if game.listening(quantity):
+            found = game.terms(quantity, subject, length, other=other)
+            length += sum(term.amount for term in found)
+            terms += found
+    return (length, tuple(terms)) if length >= 1 else (1, (*terms, Term("", 1 - length)))
 
 
 def _regard(game: Game, player: Player) -> None:

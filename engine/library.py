@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -42,6 +43,14 @@ class Pack:
     """Skills that every player has while the pack is in play."""
     defines: frozenset[str]
     """The keys of all that it defines or replaces."""
+    text: Text
+    house_rules: bool
+    excludes: tuple[str, ...]
+
+    @property
+    def info(self) -> PackInfo:
+        counts, about = (len(self.deck), len(self.generals)), (self.name, self.version)
+        return PackInfo(*about, self.bundled, *counts, self.text, self.house_rules, self.excludes)
 
 
 @dataclass(eq=False)
@@ -95,14 +104,20 @@ class Library:
 
     @cached_property
     def catalog(self) -> Catalog:
+        copies: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
+        for pack in self.packs.values():
+            for copy in pack.deck:
+                copies[copy.name].append((copy.suit, copy.rank))
         return Catalog(
             packs={
-                key: PackInfo(p.name, p.version, p.bundled, len(p.deck), len(p.generals))
+                key: p.info
                 for key, p in self.packs.items()
-                if p.deck or p.generals or not p.bundled
+                if p.deck or p.generals or p.house_rules or not p.bundled
             },
             cards={
-                key: CardInfo(short_id(key), card.name, card.text, card.type, card.range)
+                key: CardInfo(
+                    short_id(key), card.name, card.text, card.type, card.range, tuple(copies[key])
+                )
                 for key, card in self.cards.items()
             },
             skills={key: SkillInfo(s.name, s.text, s.tags) for key, s in self.skills.items()},
@@ -127,7 +142,9 @@ def usage_at(card: CardDef, window: str) -> Usage | None:
     return next((usage for usage in card.usages if window in usage.topics), None)
 
 
-def numbered(packs: Mapping[str, Pack], in_play: Iterable[str]) -> list[Card]:
+def numbered(
+    packs: Mapping[str, Pack], in_play: Iterable[str], without: Collection[str] = ()
+) -> list[Card]:
     """The deck of some packs, each card with an id of its own."""
-    copies = [card for pack in in_play for card in packs[pack].deck]
+    copies = [card for pack in in_play for card in packs[pack].deck if card.name not in without]
     return [Card(index, card.name, card.suit, card.rank) for index, card in enumerate(copies)]

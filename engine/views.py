@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
-from engine.board import HIDDEN, PUBLIC, Board, Cards, Status
+from engine.board import ALL_SEATS, HIDDEN, PUBLIC, Board, Cards, Status
 from engine.facts import Reset, Told
 
 
@@ -16,7 +18,7 @@ def view_of(board: Board, viewer: int) -> Board:
         cards[:] = [HIDDEN if view.conceals(place, c.id in board.face_down) else c for c in cards]
     for player in view.players:
         player.statuses = [public_status(status) for status in player.statuses]
-        if player.seat != viewer:
+        if viewer not in (player.seat, ALL_SEATS):
             player.role = player.role if player.role_shown else ""
             player.regarded = {}
     return view
@@ -31,7 +33,7 @@ def public_status(status: Status) -> Status:
     return structs.replace(status, values=values)
 
 
-def position_told(board: Board, seats: list[int]) -> Told:
+def position_told(board: Board, seats: Iterable[int]) -> Told:
     return Told(
         Reset(view_of(board, PUBLIC)), {seat: Reset(view_of(board, seat)) for seat in seats}
     )

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from msgspec import structs
 
 from engine import limits
-from engine.board import EVERYTHING, HIDDEN, Board, Card, Place, Player, UsedCard
+from engine.board import EVERYTHING, HIDDEN, Board, Card, Place, Player, Term, UsedCard
 from engine.holdings import Held, everything_held
 from engine.language.definitions import Modifier, Part, Regard
 from engine.library import Library
@@ -168,6 +168,17 @@ class World:
         result: T = adjusted(base, changes) if changes else base
         return result
 
+    def terms(self, quantity: str, subject: Player, base: int, **names: Any) -> list[Term]:
+        """What each skill does to a number. They add up to what `modified` makes of it."""
+        found = self._standing(quantity, subject, _cause_and_changes, names)
+        changes, terms, before = [], [], base
+        for cause, change in found:
+            changes.append(change)
+            after = adjusted(base, changes)
+            terms += [Term(cause, after - before)] if after != before else []
+            before = after
+        return terms
+
     # Players
 
     def present(self, cards: list[Card]) -> list[Card]:
@@ -177,15 +188,18 @@ class World:
         cards = self.library.cards
         return next((c for c in self.present(player.equip) if cards[c.name].type == slot), None)
 
-    def distance(self, source: Player, target: Player) -> int:
-        if source is target:
-            return 0
+    def steps(self, source: Player, target: Player) -> int:
+        """The shorter way round the table."""
         ring = self.living
         if not (source.alive and target.alive):
             ring = [p for p in self.board.players if p.alive or p in (source, target)]
         steps = abs(ring.index(source) - ring.index(target))
-        steps = min(steps, len(ring) - steps)
-        steps = self.modified("distance_in", target, steps, other=source)
+        return min(steps, len(ring) - steps)
+
+    def distance(self, source: Player, target: Player) -> int:
+        if source is target:
+            return 0
+        steps = self.modified("distance_in", target, self.steps(source, target), other=source)
         return max(1, self.modified("distance_out", source, steps, other=target))
 
     def attack_range(self, player: Player) -> int:
@@ -206,6 +220,9 @@ class World:
         if not player.role:
             raise Hidden
         return player.role
+
+    def side(self, player: Player) -> str:
+        return self.library.modes[self.board.mode].roles[self.role(player)].side
 
     # Cards
 
@@ -253,6 +270,10 @@ class World:
 
 def _skill_of(held: Held, scope: Scope) -> str:
     return held.skill.key
+
+
+def _cause_and_changes(held: Held, scope: Scope) -> tuple[str, dict[str, Any]]:
+    return held.skill.key, _changes(held, scope)
 
 
 def _changes(held: Held, scope: Scope) -> dict[str, Any]:

@@ -37,12 +37,14 @@ generals:
     gender: male
     hp: 3
     skills: [haoshi, dimeng]
+    needs_players: 3
   jia_xu:
     name: {zh: 贾诩, en: Jia Xu}
     kingdom: qun
     gender: male
     hp: 3
     skills: [wansha, luanwu, weimu]
+    needs_players: 3
   dong_zhuo:
     name: {zh: 董卓, en: Dong Zhuo}
     kingdom: qun

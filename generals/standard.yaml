@@ -121,6 +121,7 @@ generals:
     gender: female
     hp: 3
     skills: [guose, liuli]
+    needs_players: 3
   lu_xun:
     name: {zh: 陆逊, en: Lu Xun}
     kingdom: wu
@@ -151,6 +152,7 @@ generals:
     gender: female
     hp: 3
     skills: [lijian, biyue]
+    needs_players: 3
 
 skills:
   # Wei

@@ -6,7 +6,7 @@ It is synchronous and has no clock. Simulations, scenarios and the host all run 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import Literal
 
@@ -15,12 +15,18 @@ from engine.asks import Picks
 from engine.briefing import Briefing
 from engine.choosing.request import Asking, Request
 from engine.events.base import Event
+from engine.events.drafts import Favours
+from engine.events.opening import Opening
+from engine.events.rounds import Rounds
 from engine.facts import Told
 from engine.game import Game
 from engine.gauges import tell_gauges
+from engine.library import Library
+from engine.position import Position
 from engine.views import position_told
+from table.chapters import SURRENDER, Answer, Chapter
 
-Script = Callable[[Request], Picks]
+Script = Callable[[Request], Picks | None]
 
 
 class Table:
@@ -29,21 +35,42 @@ class Table:
     def __init__(
         self, game: Game, opening: Event, bots: Mapping[int, Bot], script: Script | None = None
     ) -> None:
-        self.game, self.bots, self._script = game, bots, script
+        self.game, self.bots, self._script = game, dict(bots), script
         self.people = [player for player in game.board.players if player.seat not in bots]
         self.pending: dict[int, Request] = {}
         """What people have yet to answer, by the id under which it was asked."""
         self.overlooked = False
         """Others may be watching even a lone person, so being asked must always tell nothing."""
+        self.favours = Favours()
+        self.chapters = [Chapter(game.position())]
+        """A game that nobody watches keeps only its first."""
         self._opening: Event | None = opening
         self._asking: Asking | None = None
         self._answers: dict[Request, Picks] = {}
+        self._recalled: dict[tuple[int, int], Answer] = {}
         self._asked: Counter[int] = Counter()
-        self._serial = 0
+        self._serial = self._filed = 0
         self._observed: dict[Bot, int] = {}
-        viewers = [player.seat for player in self.people if script is None]
-        viewers += [seat for seat, bot in bots.items() if bot.view is not None]
-        game.told.append(position_told(game.board, viewers))
+        game.on_turn = self._begin_chapter
+
+    @classmethod
+    def at(
+        cls,
+        library: Library,
+        seed: int,
+        favours: Favours,
+        chapters: Sequence[Chapter],
+        bots: Mapping[int, Bot],
+    ) -> Table:
+        """At the start of the last chapter. Bots remember what was told in those before."""
+        *earlier, last = chapters
+        assert isinstance(last.start, Position)
+        game = Game.at(library, last.start, seed)
+        table = cls(game, Rounds(game) if game.board.round else Opening(game, favours), bots)
+        table.favours, table.chapters = favours, [*earlier, Chapter(last.start)]
+        game.told += [told for chapter in earlier for told in chapter.told]
+        table._filed = len(game.told)
+        return table
 
     @property
     def is_over(self) -> bool:
@@ -56,6 +83,7 @@ class Table:
 
     @property
     def told(self) -> list[Told]:
+        """Every fact since the first chapter's start."""
         return self.game.told
 
     @property
@@ -71,6 +99,12 @@ class Table:
         """Each seat has its own series, so an id says nothing of who else was asked."""
         self._asked[seat] += 1
         return self._asked[seat] * len(self.game.board.players) + seat
+
+    def follow(self, earlier: Table) -> None:
+        """Use none of another table's ids, which answers that are under way may yet carry."""
+        self._asked = earlier._asked.copy()
+
+    # Playing
 
     def step(self) -> bool:
         """Settle the present requests and run to the next. False if people must answer first."""
@@ -88,6 +122,7 @@ class Table:
             self._asking = game.resume(self._asking, answers)
         if game.watched:
             tell_gauges(game)
+            self._file_facts()
         return True
 
     def answer(self, ask: int, picks: Picks) -> bool:
@@ -95,13 +130,24 @@ class Table:
         request = self.pending[ask]
         if not request.is_answer(picks):
             return False
-        self._answers[request] = picks
+        is_a_formality = not picks and self.game.discreet and self.is_open_to_all
+        self._note(request, picks, undoable=not is_a_formality)
         del self.pending[ask]
         return True
+
+    def surrender(self, seat: int) -> None:
+        """The player dies once nothing is resolving, and until then takes every default."""
+        if seat in self.game.conceding or not self.game.board.players[seat].alive:
+            return
+        self.game.conceding.append(seat)
+        self.chapters[-1].answers.append(Answer(self._serial, ~seat, seat, SURRENDER, "", (), True))
+        self.pending = {ask: r for ask, r in self.pending.items() if r.player.seat != seat}
 
     def _collect(self, asking: Asking) -> list[Picks] | None:
         answers: list[Picks] = []
         race, waiting = asking.group == "first", False
+        if self._recalled:
+            self._recall(asking)
         for request in asking.requests:
             if waiting and race and request.player.seat in self.bots:
                 continue
@@ -125,6 +171,8 @@ class Table:
             return self._script(request)
         if request.kind == "chance":
             return self.game.roll(request)
+        if request.player.seat in self.game.conceding:
+            return request.default()
         bot = self.bots.get(request.player.seat)
         if bot is None and request.kind == "play":
             return None
@@ -134,7 +182,11 @@ class Table:
             return ()
         if bot is None and self.game.discreet and request.is_narrowed_in_secret():
             return None
-        return request.only_answer() or (self.consult(bot, request) if bot else None)
+        if (picks := request.only_answer()) or bot is None:
+            return picks or None
+        return self._note(request, self.consult(bot, request))
+
+    # Bots
 
     def consult(self, bot: Bot, request: Request) -> Picks:
         picks = bot.answer(self.brief(bot, request))
@@ -145,9 +197,61 @@ class Table:
     def brief(self, bot: Bot, request: Request) -> Briefing:
         """Bring a bot up to date, and tell it what it may know of a request."""
         if bot.view is not None:
+            if bot not in self._observed:
+                bot.observe(self.start_of(0, [bot.seat]))
             for told in self.told[self._observed.get(bot, 0) :]:
                 bot.observe(told)
             self._observed[bot] = len(self.told)
-        moment = f"{self.game.seed}:{self._serial}:{request.player.seat}".encode()
+        moment = f"{self.game.turn_seed}:{self._serial}:{request.player.seat}".encode()
         seed = int.from_bytes(blake2b(moment, digest_size=8).digest())
         return Briefing(request, bot.view, seed)
+
+    # Chapters
+
+    def start_of(self, chapter: int, seats: Iterable[int]) -> Told:
+        start = self.chapters[chapter].start
+        return position_told(start.board, seats) if isinstance(start, Position) else start
+
+    def _begin_chapter(self) -> None:
+        self._serial = 0
+        if self.game.watched:
+            self._file_facts()
+            self.chapters.append(Chapter(self.game.position()))
+
+    def _file_facts(self) -> None:
+        self.chapters[-1].told += self.told[self._filed :]
+        self._filed = len(self.told)
+
+    def _note(self, request: Request, picks: Picks, undoable: bool = False) -> Picks:
+        self._answers[request] = picks
+        if self.game.watched and self._asking:
+            about = request.player.seat, request.kind, self.game.cause
+            index = self._asking.requests.index(request)
+            self.chapters[-1].answers.append(Answer(self._serial, index, *about, picks, undoable))
+        return picks
+
+    def catch_up(self, answers: Sequence[Answer]) -> bool:
+        """Give this chapter's answers again. False if the game no longer asks for one of them."""
+        chapter = self.chapters[-1]
+        self._recalled = {(answer.asking, answer.index): answer for answer in answers}
+        while self._recalled and self.chapters[-1] is chapter and self.step():
+            pass
+        self._recalled = {}
+        return set(answers) <= set(chapter.answers)
+
+    def _recall(self, asking: Asking) -> None:
+        for key in [key for key in self._recalled if key[0] == self._serial]:
+            answer = self._recalled.pop(key)
+            if answer.kind == SURRENDER:
+                self.surrender(answer.seat)
+                continue
+            for request in asking.requests[answer.index : answer.index + 1]:
+                asked = request.player.seat, request.kind, self.game.cause
+                if asked == (answer.seat, answer.kind, answer.skill) and request.is_answer(
+                    answer.picks
+                ):
+                    self._note(request, answer.picks, answer.undoable)
+                    break
+            else:
+                self._recalled = {}
+                return

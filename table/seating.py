@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import os
 import secrets
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from random import Random
 
 from bots.levels import LEVELS
 from engine.catalog import Language, Text
-from engine.events.opening import OPENING_HAND, Opening, lay_table
-from engine.game import Game
+from engine.events.drafts import Favours
+from engine.events.entering import OPENING_HAND
+from engine.events.opening import lay_table, turnings
 from engine.library import Library
 from engine.packs.problems import FileError, unknown
+from engine.position import Position, Schedule
+from table.chapters import Chapter
 from table.driver import Table
 from table.packs import bundled_library, default_packs, installed_ids, library_with
 from table.setup import MAX_SEED, Seating, Setup, SetupError
@@ -35,18 +40,31 @@ class Arrangement:
 
     def deal(self, seed: int | None = None, seats: Sequence[Seating] = ()) -> Table:
         """`seats` says who is human, if that has changed since the set-up."""
-        setup, library = self.setup, self.library
+        setup, library, seats = self.setup, self.library, seats or self.setup.seats
         if seed is None:
             seed = secrets.randbelow(MAX_SEED) if setup.seed is None else setup.seed
-        rng, size = Random(seed), len(setup.seats)
-        board = lay_table(library, setup.mode, size, self.packs, self.generals, rng)
-        game = Game(library, board, rng, seed)
-        people = [seat for seat, seating in enumerate(seats or setup.seats) if seating.human]
+        rng, size, wishes = Random(seed), len(seats), _wishes(seats)
+        board = lay_table(library, setup.mode, size, self.packs, self.generals, rng, wishes)
+        people = [seat for seat, seating in enumerate(seats) if seating.human]
         others = [seat for seat in range(size) if seat not in people]
         assigned = dict(zip(people + rng.sample(others, len(others)), self.wanted, strict=False))
-        candidates = setup.candidates or game.mode.candidates
-        opening = Opening(game, candidates, assigned, people if setup.free_choice else ())
-        return Table(game, opening, {seat: LEVELS[setup.bots](library, seat) for seat in others})
+        favours = Favours(
+            *(setup.candidates or 0, assigned, wishes, tuple(people)),
+            *(setup.free_choice, setup.swaps, setup.redraws),
+        )
+        position = Position(board, rng.getrandbits(63), Schedule())
+        bots = {seat: LEVELS[setup.bots](library, seat) for seat in others}
+        return Table.at(library, seed, favours, [Chapter(position)], bots)
+
+
+def _wishes(seats: Sequence[Seating]) -> dict[int, str]:
+    return {seat: seating.role for seat, seating in enumerate(seats) if seating.role}
+
+
+def players_for(mode: str, usual: int) -> int:
+    """The team modes fix how many play."""
+    sizes = getattr(bundled_library().catalog.modes.get(mode), "deals", ())
+    return min(sizes) if len(sizes) == 1 else usual
 
 
 def arrange(setup: Setup, language: Language) -> Arrangement:
@@ -59,9 +77,22 @@ def arrange(setup: Setup, language: Language) -> Arrangement:
     for what, word, known in (("mode", setup.mode, library.modes), ("level", setup.bots, LEVELS)):
         if word not in known:
             raise _unknown(what, word, list(known), language)
-    size, sizes = len(setup.seats), library.modes[setup.mode].info.deals
+    mode = library.modes[setup.mode]
+    size, sizes = len(setup.seats), mode.info.deals
     if size not in sizes:
-        raise refusal("setup.players", count=size, low=min(sizes), high=max(sizes))
+        key = "setup.players" if len(sizes) > 1 else "setup.fixed_players"
+        raise refusal(key, count=size, low=min(sizes), high=max(sizes))
+    wishes = _wishes(setup.seats)
+    for role in set(wishes.values()) - mode.roles.keys():
+        raise _unknown("role", role, list(mode.roles), language)
+    is_seated = not mode.info.seating or turnings(mode, wishes)
+    if Counter(wishes.values()) - Counter(sizes[size]) or not is_seated:
+        names = sorted({mode.info.roles[role].name.get(language) for role in wishes.values()})
+        raise refusal("setup.roles", roles=", ".join(names), players=size)
+    for pack, other in permutations(packs, 2):
+        if other in library.packs[pack].excludes:
+            one, two = (library.packs[key].name.get(language) for key in (pack, other))
+            raise refusal("setup.excluded", one=one, other=two)
     wanted = [general_called(library, word, packs, language) for word in setup.generals]
     banned = {general_called(library, word, packs, language) for word in setup.banned}
     in_packs = [key for pack in packs for key in library.packs[pack].generals if key not in banned]
@@ -70,6 +101,9 @@ def arrange(setup: Setup, language: Language) -> Arrangement:
         raise refusal("setup.too_many_generals", count=len(wanted), players=size)
     if len(generals) < size:
         raise refusal("setup.too_few_generals", count=len(generals), players=size)
+    fit = [k for k in generals if k not in wanted and library.generals[k].needs_players <= size]
+    if len(fit) < sum(mode.picks):
+        raise refusal("setup.too_few_to_draft", count=len(fit), size=sum(mode.picks))
     if (cards := sum(len(library.packs[pack].deck) for pack in packs)) <= size * OPENING_HAND:
         raise refusal("setup.too_few_cards", count=cards, players=size)
     return Arrangement(setup, library, packs, generals, wanted, own)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from msgspec import Struct
 
 MAX_NAME_LENGTH = 16
+MAX_FAVOURS = 9
+"""Swaps or redraws."""
 MAX_SEED = 2**63 - 1
 
 
@@ -16,6 +18,8 @@ class Seating(Struct, frozen=True):
     name: str = ""
     """Empty for a bot, or for a person who gave none."""
     human: bool = False
+    role: str = ""
+    """The role that this seat is sure to get. It is a secret, so clients are told none."""
 
 
 class Setup(Struct, frozen=True):
@@ -32,3 +36,9 @@ class Setup(Struct, frozen=True):
     """How many generals each player is offered. None leaves it to the mode."""
     free_choice: bool = False
     """People choose among all generals that nobody has taken."""
+    swaps: int = 0
+    """How often each person may exchange one of their candidates."""
+    redraws: int = 0
+    """How often each person may draw a new opening hand (手气卡)."""
+    undo: bool = False
+    """People may take back decisions. Only a local table heeds this."""

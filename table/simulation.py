@@ -89,7 +89,7 @@ def _count_winners(table: Table, tally: Tally) -> None:
 def public_log(table: Table, language: Language) -> list[str]:
     view, narrator = Board(PUBLIC), Narrator(table.game.library.catalog, language)
     lines = []
-    for told in table.told:
+    for told in (table.start_of(0, ()), *table.told):
         if fact := told.fold_into(view):
             for phrase in log_lines(fact, view):
                 lines.append(

@@ -3,6 +3,9 @@ pack: {id: identity_mode, version: 1.0.0, language: 1, requires: [standard]}
 modes:
   identity:
     name: {zh: 身份局, en: Identity}
+    text:
+      zh: 只有主公亮明身份。从每个人的行动推断敌友，为自己的身份取胜。
+      en: Only the lord's role is shown. Tell friend from foe by their deeds, and win for your role.
     roles:
       lord:
         name: {zh: 主公, en: Lord}
@@ -45,6 +48,7 @@ modes:
     candidates: 3
     favourites: [cao_cao, liu_bei, sun_quan]
     leader_extras: 2
+    turns: round_the_table
     victory:  # at each death, the first that holds
       - if: len(players) == 1 and players[0] is renegade
         winners: players

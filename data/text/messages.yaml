@@ -5,6 +5,11 @@ what.level: {zh: 电脑水平, en: bot level}
 what.pack: {zh: 扩展包或路径, en: pack or path}
 what.general: {zh: 武将, en: general}
 setup.players: {zh: "此模式需要 {low} 到 {high} 名玩家，而不是 {count} 名", en: "this mode takes {low} to {high} players, not {count}"}
+what.role: {zh: 身份, en: role}
+setup.fixed_players: {zh: "此模式需要 {low} 名玩家，而不是 {count} 名", en: "this mode takes {low} players, not {count}"}
+setup.roles: {zh: "{players} 人的对局不能这样安排身份：{roles}", en: "a table of {players} cannot seat those roles so: {roles}"}
+setup.excluded: {zh: "“{one}”不能与“{other}”同时使用", en: "'{one}' cannot be combined with '{other}'"}
+setup.too_few_to_draft: {zh: "只有 {count} 名武将可供挑选，此模式需要 {size} 名；请加入武将包", en: "this mode drafts {size} generals, and there are only {count}; add a pack of generals"}
 setup.too_many_generals: {zh: "指定了 {count} 名武将，但只有 {players} 个座位", en: "{count} generals are named, for only {players} seats"}
 setup.too_few_generals: {zh: "只有 {count} 名武将，不够 {players} 人游戏；请加入武将包", en: "{count} generals are too few for {players} players; add a pack of generals"}
 setup.too_few_cards: {zh: "只有 {count} 张牌，不够 {players} 人游戏；请加入卡牌包", en: "{count} cards are too few for {players} players; add a pack of cards"}

@@ -11,6 +11,9 @@ unseen_cards: {zh: "{n}张牌", en: "{n} cards"}
 
 word.yes: {zh: 是, en: "Yes"}
 word.recast: {zh: 重铸, en: Recast}
+word.swap: {zh: 换一名, en: Swap one}
+word.call: {zh: 叫, en: Call}
+word.redraw: {zh: 换牌, en: Redraw}
 word.bottom: {zh: 牌堆底, en: Bottom}
 word.spade: {zh: ♠黑桃, en: ♠ spade}
 word.heart: {zh: ♥红桃, en: ♥ heart}
@@ -48,6 +51,12 @@ word.discard_pile: {zh: 弃牌堆, en: the discard pile}
 word.unused_generals: {zh: 武将牌堆, en: the unused generals}
 
 prompt.general: {zh: 请选择武将, en: Choose your general}
+prompt.general_for: {zh: "请为{player}选择武将", en: "Choose a general for {player}"}
+prompt.draft: {zh: 请挑选一名武将, en: Draft a general}
+prompt.relief: {zh: 请选择下一名登场的武将, en: Choose your next general}
+prompt.call: {zh: "是否叫{role}？", en: "Call, to be the {role}?"}
+prompt.redraw: {zh: "是否重摸起始手牌？还可以换{count}次", en: "Draw a new opening hand? Redraws left: {count}"}
+prompt.who_acts: {zh: 请选择本方接下来行动的角色, en: Choose who acts next for your side}
 prompt.kingdom: {zh: 请选择势力, en: Choose your kingdom}
 prompt.play: {zh: 出牌阶段：请使用牌或发动技能, en: "Your play phase: use cards and skills"}
 prompt.hand_limit: {zh: "弃牌阶段：请弃置{count}张手牌", en: "Over your hand limit: discard {count}"}
@@ -89,6 +98,12 @@ why.limit: {zh: "{card}的使用次数已用完", en: "No more uses of {card} ar
 why.forbidden: {zh: "受{skill}限制", en: "{skill} forbids it"}
 why.has_one: {zh: "判定区里已有{card}", en: "They have {card} already"}
 
+reason.total: {zh: "{total} = {base}", en: "{total} = {base}"}
+reason.more: {zh: "+{amount} {cause}", en: "+{amount} {cause}"}
+reason.less: {zh: "-{amount} {cause}", en: "-{amount} {cause}"}
+reason.steps: {zh: "相隔{steps}个座位", en: "{steps} round the table"}
+reason.least: {zh: 距离至少为1, en: never less than 1}
+reason.during: {zh: "{player}的{phase}阶段", en: "{player}'s {phase} phase"}
 stack.use: {zh: "{player}使用{card}", en: "{player} uses {card}"}
 stack.use_on: {zh: "{player}对{targets}使用{card}", en: "{player} uses {card} on {targets}"}
 stack.hit: {zh: "对{player}结算", en: "On {player}"}
@@ -165,5 +180,11 @@ log.extra_turn: {zh: "{player}进行一个额外回合", en: "{player} takes an 
 log.skip_turn: {zh: "{player}跳过了回合", en: "{player} misses the turn"}
 log.skip_phase: {zh: "{player}跳过了{phase}阶段", en: "{player} skips the {phase} phase"}
 log.switched_off: {zh: "{skill}无休止地结算，已被停用", en: "{skill} would never end, and is switched off"}
+log.drafted: {zh: "{player}挑选了{cards}", en: "{player} drafts {cards}"}
+log.passed: {zh: "{player}不叫", en: "{player} passes"}
+log.appointed: {zh: "{player}成为{role}", en: "{player} is the {role}"}
+log.redrew: {zh: "{player}重摸了起始手牌", en: "{player} draws a new opening hand"}
+log.relieved: {zh: "{player}登场", en: "{player} takes the field"}
+log.surrendered: {zh: "{player}投降", en: "{player} surrenders"}
 log.won: {zh: "游戏结束，{winners}获胜", en: "Game over. The winners: {winners}"}
 log.drawn: {zh: 游戏结束，平局, en: "Game over: a draw"}

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from engine.board import Phrase, Player
+from engine.board import Phrase, Player, Term
 from engine.choosing.request import Flow
 from engine.holdings import Held
 
@@ -25,6 +25,8 @@ class Event:
     game: Game
     listeners: Sequence[Held] = ()
     """Parts that wait for a later window of this very event."""
+    terms: Sequence[Term] = ()
+    """What skills have done to its amount, count or bonus."""
     prevented = False
     answered = 0
     """How many cards have answered it."""

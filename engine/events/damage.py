@@ -36,6 +36,7 @@ class Damage(Sourced):
         self.passed_on: Literal["", "chain", "transfer"] = ""
         self.final = self.dealt = False
         self.listeners = hit.listeners if hit else ()
+        self.terms = hit.use.terms if hit else ()
         self._sequel: Sequel | None = None
         self._transferred: Damage | None = None
 
@@ -102,6 +103,7 @@ class Damage(Sourced):
         if not target.alive:
             return
         self.dealt = True
+        game.tell_working(amount, self.terms)
         game.tell(Damaged(seat_of(self.source), target.seat, amount, self.nature, self.direct))
         yield Deduction(game, target, amount, "damage", self.source, self.card)
         yield from self.window("damage_dealt", self.source)
@@ -109,7 +111,7 @@ class Damage(Sourced):
 
     def _copy(self, target: Player, how: Literal["chain", "transfer"]) -> Damage:
         damage = Damage(self.game, self._source, target, self.amount, self.nature, self._hit)
-        damage.passed_on = how
+        damage.passed_on, damage.terms = how, self.terms
         return damage
 
     def transfer(self, target: Player, sequel: Sequel) -> None:

@@ -67,10 +67,12 @@ class Recovery(HpChange):
     def run(self) -> Flow[None]:
         game, player = self.game, self.player
         yield from self.window("recovery_amount", player)
-        self.amount = min(self.amount, player.max_hp - player.hp)
+        wanted = self.amount
+        self.amount = min(wanted, player.max_hp - player.hp)
         if self.amount <= 0 or self.prevented or not player.alive:
             return
         hp, source = player.hp + self.amount, seat_of(self.source)
+        game.tell_working(self.amount, self.terms if self.amount == wanted else ())
         game.tell(HpChanged(player.seat, hp, player.max_hp, self.amount, "recovery", source))
         yield from self.window("hp_changed", player)
         yield from self.window("hp_recovered", player)
@@ -149,7 +151,7 @@ class Death(_Fate):
         for victory in self.game.mode.victory:
             if victory.condition.value(scope):
                 self.game.end(victory.winners.value(scope))
-        if not self.game.living:
+        if not any(player.alive or player.bench for player in self.game.board.players):
             self.game.end([])
 
     def _leave(self) -> Flow[None]:

@@ -28,6 +28,9 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 
+_FOR_GENERALS = ("pile", "processing", "bench")
+
+
 @dataclass(slots=True)
 class Transfer:
     """One card's part in a move."""
@@ -109,7 +112,7 @@ class MoveCards(Event):
                 if source.zone != "processing":
                     continue
                 transfer = Transfer(transfer.card, DISCARD_PILE, "put", transfer.doer)
-            if not transfer.card.suit and transfer.to.zone not in ("pile", "processing"):
+            if not transfer.card.suit and transfer.to.zone not in _FOR_GENERALS:
                 transfer = Transfer(transfer.card, UNUSED_GENERALS, "put", transfer.doer)
             if transfer.to != source:
                 found[transfer.card.id] = transfer
@@ -120,6 +123,8 @@ class MoveCards(Event):
         if to.seat is None:
             return to != UNUSED_GENERALS or not card.suit
         player, cards = game.board.players[to.seat], game.library.cards
+        if to.zone == "bench":
+            return not card.suit
         if not player.alive or to.zone in ("hand", "pile"):
             return player.alive
         arriving = [other for other in others if other.to == to]
@@ -171,7 +176,10 @@ class MoveCards(Event):
             moves.append(Move(t.card, source, t.to, face_down, t.delayed_as))
             lands_unseen = face_down or t.to.zone in UNSEEN_ZONES
             secret = lands_unseen and not self.face_up and game.is_concealed(t.card)
-            audiences.append((source.seat, t.to.seat, seat_of(self.witness)) if secret else None)
+            insiders = game.board.insiders
+            audiences.append(
+                (*insiders(source), *insiders(t.to), seat_of(self.witness)) if secret else None
+            )
             game.places[t.card.id] = t.to
         fact = Moved(tuple(moves), transfers[0].reason, seat_of(transfers[0].doer), game.cause)
 
@@ -184,9 +192,9 @@ class MoveCards(Event):
                 ),
             )
 
-        insiders = {seat for seen in audiences for seat in seen or () if seat is not None}
+        seeing = {seat for seen in audiences for seat in seen or () if seat is not None}
         if any(audiences):
-            game.tell_apart(fact, seen_by(-1), {seat: seen_by(seat) for seat in sorted(insiders)})
+            game.tell_apart(fact, seen_by(-1), {seat: seen_by(seat) for seat in sorted(seeing)})
         else:
             game.tell(fact)
 

@@ -12,13 +12,14 @@ from engine.choosing.legality import Way
 from engine.choosing.request import Flow, Request, ask
 from engine.choosing.selecting import Selecting
 from engine.events.base import Event, Moment
+from engine.events.interlude import interlude
 from engine.events.invoking import decider_of
 from engine.events.moving import draw, move
 from engine.events.posture import turn_over
 from engine.events.responding import CardCall
 from engine.events.using import DelayedTrick
 from engine.events.window import Window
-from engine.facts import Marked, Noted, PhaseChanged, TurnBegan, TurnEnded, TurnReached
+from engine.facts import Marked, Noted, PhaseChanged, TurnBegan, TurnEnded
 from engine.language import types as t
 from engine.language.definitions import Expr, Selector
 from engine.phrases import phrase
@@ -45,46 +46,13 @@ def end_period(game: Game, period: str) -> Flow[None]:
 
 
 @dataclass(eq=False)
-class Rounds(Event):
-    """Turn after turn, until the game ends. Extra turns come first, the latest granted foremost."""
-
-    game: Game
-    first: Player
-    from_play_phase: bool = False
-
-    def run(self) -> Flow[None]:
-        game, board, schedule = self.game, self.game.board, self.game.schedule
-        schedule.regular = self.first.seat
-        yield Turn(game, self.first, max(1, board.round), self.from_play_phase)
-        while True:
-            if schedule.extra_turns:
-                player = board.players[schedule.extra_turns.pop()]
-                if player.alive:
-                    game.tell(Noted(phrase("log.extra_turn", player=player)))
-                    yield Turn(game, player, board.round)
-                continue
-            round_number = board.round
-            while True:
-                schedule.regular = (schedule.regular + 1) % len(board.players)
-                round_number += schedule.regular == board.first
-                if board.players[schedule.regular].alive:
-                    break
-            if round_number != board.round:
-                yield from end_period(game, "round")
-            yield Turn(game, board.players[schedule.regular], round_number)
-
-
-@dataclass(eq=False)
 class Turn(Event):
     game: Game
     player: Player
-    round: int
     from_play_phase: bool = False
 
     def run(self) -> Flow[None]:
         game, player, schedule = self.game, self.player, self.game.schedule
-        game.begin_turn()
-        game.tell(TurnReached(player.seat, self.round))
         schedule.phases, schedule.skipped = list(PHASES), []
         if self.from_play_phase:
             schedule.phases = list(PHASES[PHASES.index("play") + 1 :])
@@ -94,6 +62,7 @@ class Turn(Event):
             return
         while schedule.phases and player.alive:
             yield from self._pass_through(schedule.phases[0])
+            yield from interlude(game, player)
         if player.alive:
             yield from self.window("turn_end", player)
         yield from end_period(game, "turn")
@@ -160,6 +129,7 @@ class Phase(Event):
     def _draw(self) -> Flow[None]:
         drawing = Moment(self.game, self.player, CARDS_A_TURN)
         yield from drawing.window("draw_count", self.player)
+        self.game.tell_working(drawing.count, drawing.terms if drawing.count > 0 else ())
         yield from draw(self.game, self.player, drawing.count)
 
     def _play(self) -> Flow[None]:
@@ -174,6 +144,7 @@ class Phase(Event):
             if choice is None:
                 return
             yield from call.carry_out(choice) if choice.way.makes else idle.invoke(choice)
+            yield from interlude(game, player)
 
     def _actions(self, call: CardCall, idle: Window) -> list[Way]:
         skills = [(held, idle.way_for(held)) for held in idle.listening()]

@@ -35,7 +35,7 @@ class Use(Sourced):
         self.serial = game.card_uses
         self.bonus, self.has_final_targets = 0, False
         self.barred: set[str] = set()
-        self._source, self._counted = user, False
+        self._source, self._counted, self._direction = user, False, 1
         self.performance = Performance(game, scope, self.card.name, user, use=self)
 
     @property
@@ -143,9 +143,16 @@ class Use(Sourced):
             self.add_target(target)
 
     def add_target(self, target: Player) -> None:
-        order = self.game.in_order(self.game.board.players)
-        hits = [*self.hits, Hit(self, target)]
-        self.hits = sorted(hits, key=lambda one: order.index(one.target) if one.target else 0)
+        self.hits = sorted([*self.hits, Hit(self, target)], key=self._place_of)
+
+    def reverse(self) -> None:
+        self._direction = -self._direction
+        self.hits.sort(key=self._place_of)
+
+    def _place_of(self, hit: Hit) -> int:
+        board = self.game.board
+        steps = hit.target.seat - board.lead if hit.target else 0
+        return steps * self._direction % len(board.players)
 
     def _resolve(self) -> Flow[None]:
         self.has_final_targets = True

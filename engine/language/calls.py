@@ -6,8 +6,7 @@ import ast
 from typing import TYPE_CHECKING, Any
 
 from engine.catalog import Text
-from engine.language import types as t
-from engine.language import vocabulary as words
+from engine.language import types as t, vocabulary as words
 from engine.language.definitions import Expr
 from engine.language.windows import EXACT_SPELLINGS, event_type
 from engine.world import Scope

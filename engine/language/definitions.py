@@ -233,6 +233,9 @@ class RoleDef:
     alone: bool
     """Wins with nobody else, even of the same role."""
     extra_hp: Expr | None
+    captain: bool = False
+    """Drafts and decides for its side, or is the role that is bid for."""
+    skills: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -252,3 +255,17 @@ class ModeDef:
     leader_extras: int
     victory: tuple[Victory, ...]
     rewards: Steps
+    open: bool = False
+    """Everybody's role is shown from the start."""
+    confides: bool = False
+    """Players of one side see each other's hands and candidates."""
+    opens: int = 0
+    """Which place of the seating is first."""
+    picks: tuple[int, ...] = ()
+    """In an open draft, how many generals each side takes in turn."""
+    turns: str = "round_the_table"
+    relieves: bool = False
+    """A dead player brings in a general from their bench."""
+    without: tuple[str, ...] = ()
+    """Cards that are left out of the deck."""
+    rules: tuple[str, ...] = ()

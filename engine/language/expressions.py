@@ -12,9 +12,7 @@ from dataclasses import replace
 from engine import limits
 from engine.board import UsedCard
 from engine.catalog import Text
-from engine.language import calls, terms
-from engine.language import types as t
-from engine.language import vocabulary as words
+from engine.language import calls, terms, types as t, vocabulary as words
 from engine.language.context import Context
 from engine.language.definitions import Expr
 from engine.language.types import Type

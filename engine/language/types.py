@@ -72,6 +72,7 @@ MARK = Type("mark", "标记")
 PILE = Type("pile", "武将牌上的牌堆")
 GENERAL = Type("general", "武将")
 ROLE = Type("role", "身份")
+SIDE = Type("side", "阵营")
 SKILLS = list_of(SKILL)
 CARD_NAMES = list_of(CARD_NAME)
 

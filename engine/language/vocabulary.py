@@ -17,8 +17,8 @@ from engine.board import (
     Card,
     Place,
     Player,
+    UsedCard as Used,
 )
-from engine.board import UsedCard as Used
 from engine.catalog import Text
 from engine.holdings import skills_of
 from engine.language import types as t
@@ -112,6 +112,21 @@ PLAYER_PROPERTIES = {
     "kingdom": _word(t.KINGDOM, World.kingdom, "势力", "kingdom"),
     "gender": _word(t.GENDER, World.gender, "性别", "gender"),
     "role": _word(t.ROLE, lambda w, p: w.role(p), "身份", "role"),
+    "side": _word(t.SIDE, World.side, "阵营", "the side that the role is on"),
+    "allies": _word(
+        t.PLAYERS,
+        lambda w, p: [q for q in w.living if q is not p and w.side(q) == w.side(p)],
+        "同阵营的其他存活角色",
+        "the living others of that side",
+    ),
+    "seat": _word(
+        t.NUMBER,
+        lambda w, p: (p.seat - w.board.first) % len(w.board.players) + 1,
+        "座位号，从1起",
+        "the seat's number, from 1",
+    ),
+    "deaths": _word(t.NUMBER, lambda w, p: p.deaths, "死亡的次数", "how often they have died"),
+    "bench": _word(t.CARDS, lambda w, p: p.bench, "候补的武将牌", "generals in reserve"),
     "skills": _word(t.SKILLS, lambda w, p: skills_of(p), "武将技能", "general skills"),
     "spent": _word(
         t.SKILLS,

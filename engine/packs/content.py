@@ -115,7 +115,17 @@ def _usages(node: Node, card_type: str, context: Context) -> tuple[Usage, ...]:
 def compile_general(node: Node, unit: Unit) -> GeneralInfo:
     node = like(node, t.GENERAL, unit)
     fields = node.fields(
-        ("name", "kingdom", "gender", "hp", "skills", "replaces", "art", "portrait")
+        (
+            "name",
+            "kingdom",
+            "gender",
+            "hp",
+            "skills",
+            "replaces",
+            "art",
+            "portrait",
+            "needs_players",
+        )
     )
     context, kingdom = Context(unit, {}), node.require("kingdom")
     skills = fields["skills"].items if "skills" in fields else []
@@ -128,4 +138,5 @@ def compile_general(node: Node, unit: Unit) -> GeneralInfo:
         gender=node.require("gender").word(t.GENDER.label, t.GENDER.words),
         hp=node.require("hp").number(1, 99),
         skills=tuple(context.require(t.SKILL, item.text, item) for item in skills),
+        needs_players=fields["needs_players"].number(2, 10) if "needs_players" in fields else 2,
     )

@@ -18,7 +18,7 @@ from engine.language.definitions import MarkDef, PileDef
 from engine.language.parts import compile_parts
 from engine.language.steps import compile_steps
 from engine.language.types import Type
-from engine.library import Library, Pack
+from engine.library import Library, Pack, short_id
 from engine.packs.art import PORTRAIT_LAYERS, ArtIndex, read_colour, read_picture, read_recipe
 from engine.packs.content import compile_card, compile_general, compile_skill
 from engine.packs.document import Node
@@ -188,7 +188,8 @@ class _Loader:
             case "generals":
                 library.generals[key] = compile_general(node, unit)
             case "modes":
-                library.modes[key.partition(".")[2]] = compile_mode(node, unit)
+                called = node.fields().get("called")
+                library.modes[called.text if called else short_id(key)] = compile_mode(node, unit)
         if definition.section in ("cards", "modes"):
             library.noticed |= unit.notices
 
@@ -255,8 +256,18 @@ class _Loader:
         defines |= {
             key for key in self._library.marks | self._library.piles if key.startswith(prefix)
         }
-        about = source.name, source.version, source.bundled
-        return Pack(*about, deck, own("generals"), own("rules"), frozenset(defines))
+        return Pack(
+            source.name,
+            source.version,
+            source.bundled,
+            deck,
+            own("generals"),
+            own("rules"),
+            frozenset(defines),
+            source.text,
+            source.house_rules,
+            source.excludes,
+        )
 
     def _deck(self, source: Source, deck: Node) -> Iterator[Card]:
         """A list of whole cards, or each card's id with the suits and ranks of its copies."""

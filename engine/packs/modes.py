@@ -2,46 +2,45 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from engine.catalog import ModeInfo, RoleInfo, Text
-from engine.events.opening import DRAFTS
+from engine.events.drafts import DRAFTS
+from engine.events.rounds import TURN_ORDERS
 from engine.language import types as t
 from engine.language.context import Context, Unit
 from engine.language.definitions import ModeDef, RoleDef, Victory
 from engine.language.expressions import compile_expression
 from engine.language.steps import compile_steps
+from engine.language.types import Type
 from engine.language.windows import FATE
 from engine.packs.document import Node, flag
 
 _KEYS = (
-    *("name", "roles", "deals", "draft", "candidates", "favourites", "leader_extras"),
-    *("victory", "rewards"),
+    *("name", "text", "called", "roles", "deals", "seating", "opens", "open", "confides"),
+    *("draft", "picks", "candidates", "favourites", "leader_extras"),
+    *("turns", "relieves", "without", "rules", "victory", "rewards"),
 )
-_ROLE_KEYS = ("name", "seal", "goal", "color", "side", "leads", "alone", "extra_hp")
+_ROLE_KEYS = (
+    *("name", "seal", "goal", "color", "side"),
+    *("leads", "captain", "alone", "extra_hp", "skills"),
+)
 
 
 def compile_mode(node: Node, unit: Unit) -> ModeDef:
-    node.fields(_KEYS)
-    roles = node.require("roles").fields()
+    fields, roles = node.fields(_KEYS), node.require("roles").fields()
     at_death = Context(unit, {"event": FATE, "subject": t.PLAYER}, ("after_death",))
+
+    def number(key: str) -> int:
+        return fields[key].number() if key in fields else 0
+
     return ModeDef(
-        info=ModeInfo(
-            node.require("name").bilingual(),
-            {role: _role_info(written) for role, written in roles.items()},
-            {
-                deal.holding(size).number(2, 10): {
-                    r: n.number() for r, n in deal.fields(roles).items()
-                }
-                for size, deal in node.require("deals").fields().items()
-            },
-        ),
+        info=_info(node),
         roles={role: _role(written, unit) for role, written in roles.items()},
         draft=node.require("draft").word(Text("选将方式", "draft"), DRAFTS),
-        candidates=node.require("candidates").number(1),
-        favourites=tuple(
-            at_death.require(t.GENERAL, item.text, item)
-            for item in node.require("favourites").items
-        ),
-        leader_extras=node.require("leader_extras").number(),
+        candidates=number("candidates"),
+        favourites=_keys(node, "favourites", t.GENERAL, unit),
+        leader_extras=number("leader_extras"),
         victory=tuple(
             Victory(
                 compile_expression(item.require("if"), at_death, t.TRUTH),
@@ -49,19 +48,53 @@ def compile_mode(node: Node, unit: Unit) -> ModeDef:
             )
             for item in node.require("victory").items
         ),
-        rewards=compile_steps(node.require("rewards"), at_death),
+        rewards=compile_steps(fields.get("rewards"), at_death),
+        open=flag(fields, "open"),
+        confides=flag(fields, "confides"),
+        opens=number("opens"),
+        picks=tuple(item.number(1) for item in _items(node, "picks")),
+        turns=node.require("turns").word(Text("行动顺序", "turn order"), TURN_ORDERS),
+        relieves=flag(fields, "relieves"),
+        without=_keys(node, "without", t.CARD_NAME, unit),
+        rules=_keys(node, "rules", t.SKILL, unit),
     )
+
+
+def _items(node: Node, key: str) -> list[Node]:
+    return node.require(key).items if key in node.fields() else []
+
+
+def _keys(node: Node, key: str, kind: Type, unit: Unit) -> tuple[str, ...]:
+    return tuple(Context(unit, {}).require(kind, item.text, item) for item in _items(node, key))
+
+
+def _info(node: Node) -> ModeInfo:
+    roles = node.require("roles").fields()
+    seating = tuple(item.word(t.ROLE.label, roles) for item in _items(node, "seating"))
+    if seating:
+        deals = {len(seating): dict(Counter(seating))}
+    else:
+        deals = {
+            deal.holding(size).number(2, 10): {r: n.number() for r, n in deal.fields(roles).items()}
+            for size, deal in node.require("deals").fields().items()
+        }
+    name, text = (node.require(key).bilingual() for key in ("name", "text"))
+    return ModeInfo(name, {r: _role_info(one) for r, one in roles.items()}, deals, text, seating)
 
 
 def _role_info(node: Node) -> RoleInfo:
     name, seal, goal = (node.require(key).bilingual() for key in ("name", "seal", "goal"))
-    return RoleInfo(name, seal, goal, node.require("color").text)
+    return RoleInfo(name, seal, goal, node.require("color").text, node.require("side").text)
 
 
 def _role(node: Node, unit: Unit) -> RoleDef:
     fields = node.fields(_ROLE_KEYS)
     extra = fields.get("extra_hp")
-    extra_hp = compile_expression(extra, Context(unit, {}), t.NUMBER) if extra else None
     return RoleDef(
-        node.require("side").text, flag(fields, "leads"), flag(fields, "alone"), extra_hp
+        side=node.require("side").text,
+        leads=flag(fields, "leads"),
+        alone=flag(fields, "alone"),
+        extra_hp=compile_expression(extra, Context(unit, {}), t.NUMBER) if extra else None,
+        captain=flag(fields, "captain"),
+        skills=_keys(node, "skills", t.SKILL, unit),
     )

@@ -9,8 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from engine.catalog import Text
-from engine.language import selectors
-from engine.language import types as t
+from engine.language import selectors, types as t
 from engine.language.parts import PART_KEYS, USAGE_KEYS
 from engine.language.standing import BANS, QUANTITIES
 from engine.language.verbs import VERBS
@@ -135,14 +134,17 @@ def pack_schema(art: ArtIndex) -> Schema:
         "gender": _words(t.GENDER.words),
         "skills": _EXPRESSION,
         "portrait": _ref("portrait"),
-        **dict.fromkeys(("hp", "art"), _SCALAR),
+        **dict.fromkeys(("hp", "art", "needs_players"), _SCALAR),
     }
     manifest = {
         "id": _SCALAR,
         "version": {},
         "language": _SCALAR,
         "name": _TEXT,
+        "text": _TEXT,
         "requires": _EXPRESSION,
+        "excludes": _EXPRESSION,
+        "house_rules": _FLAG,
     }
     bare = _explained({name: verb.help for name, verb in VERBS.items() if verb.argument is None})
     sections = {

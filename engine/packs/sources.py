@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.catalog import Text
-from engine.packs.document import Node, from_bytes
+from engine.packs.document import Node, flag, from_bytes
 from engine.packs.files import PackFiles, is_yaml, read_files, top_folder
 from engine.packs.problems import Problems
 
@@ -24,6 +24,7 @@ SECTIONS = (
     "portraits",
     "modes",
 )
+MANIFEST_KEYS = ("id", "version", "language", "name", "text", "requires", "excludes", "house_rules")
 _NOT_CONTENT = ("tests", "art")
 
 
@@ -37,6 +38,9 @@ class Source:
     manifest: Node
     files: tuple[Node, ...]
     raw: PackFiles
+    text: Text
+    house_rules: bool
+    excludes: tuple[str, ...]
 
     def section(self, name: str) -> list[Node]:
         return [file.fields()[name] for file in self.files if name in file.fields()]
@@ -71,7 +75,7 @@ def source_of(raw: PackFiles, bundled: bool = False) -> Source:
             "a pack needs exactly one `pack` section, such as pack: {id: my_pack}",
         )
     manifest = manifests[0]
-    fields = manifest.fields(("id", "version", "language", "name", "requires"))
+    fields = manifest.fields(MANIFEST_KEYS)
     pack_id = checked_id(manifest.require("id").text, manifest)
     if "language" in fields and fields["language"].number(1) > LANGUAGE:
         raise fields["language"].error(
@@ -86,4 +90,9 @@ def source_of(raw: PackFiles, bundled: bool = False) -> Source:
         manifest,
         tuple(files),
         raw,
+        fields["text"].bilingual() if "text" in fields else Text("", ""),
+        flag(fields, "house_rules"),
+        tuple(node.text.lower() for node in fields["excludes"].items)
+        if "excludes" in fields
+        else (),
     )

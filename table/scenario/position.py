@@ -13,7 +13,7 @@ from engine.choosing.request import Flow
 from engine.events.abilities import holdable
 from engine.events.base import Event, Moment
 from engine.events.opening import general_cards
-from engine.events.turn import Rounds
+from engine.events.rounds import Rounds
 from engine.game import Game
 from engine.language import types as t
 from engine.language.performance import Performance
@@ -63,7 +63,7 @@ class Position:
         return self._moment == "play"
 
     def opening(self) -> Event:
-        rounds = Rounds(self.game, self._board.players[self._board.lead], self.starts_in_play_phase)
+        rounds = Rounds(self.game, self.starts_in_play_phase)
         windows = ("generals_shown", "game_start") if self._moment == "game_start" else ()
         return _Opening(self.game, self._setting_up, windows, rounds)
 
@@ -225,4 +225,7 @@ class _Opening(Event):
         for window in self.windows:
             for player in self.game.in_order(self.game.living):
                 yield from Moment(self.game, player).window(window, player)
+        board = self.game.board
+        self.game.schedule.regular = board.lead
+        self.game.reach_turn(board.players[board.lead], 1)
         yield self.rounds

@@ -1,7 +1,7 @@
 import pytest
 
 from bots.bot import RandomBot
-from engine.facts import Began, Ended, Measured, Regarded
+from engine.facts import Began, Ended, Measured, Reckoned, Regarded
 from table import invariants
 from table.seating import arrange
 from table.setup import Seating, Setup
@@ -38,8 +38,8 @@ def test_being_watched_never_changes_a_game():
         table = dealt(3, bots="normal")
         table.game.watched = watched
         play_out(table)
-        public = [told.public for told in table.told[1:] if told.public]
+        public = [told.public for told in table.told if told.public]
         stories.append(
-            [f for f in public if not isinstance(f, Began | Ended | Measured | Regarded)]
+            [f for f in public if not isinstance(f, Began | Ended | Measured | Reckoned | Regarded)]
         )
     assert stories[0] == stories[1]

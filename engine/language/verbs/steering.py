@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from engine.board import Player
+from engine.board import Player, Term
 from engine.events.damage import Damage
 from engine.events.using import Hit, Use
 from engine.facts import Noted
-from engine.language import types as t
-from engine.language import windows as w
+from engine.language import types as t, windows as w
 from engine.language.performance import Act
 from engine.language.verbs.registry import Form, verb
 from engine.phrases import phrase
@@ -18,6 +17,7 @@ from engine.world import adjusted
 
 _steers = partial(verb, needs_doer=False)
 _ADJUSTMENTS = ("add", "percent", "set")
+_RECKONED = ("amount", "count", "bonus")
 
 
 def _is_open(act: Act) -> bool:
@@ -53,6 +53,8 @@ def change(act: Act) -> bool:
     value = adjusted(getattr(event, field), [changes])
     if isinstance(getattr(event, field), bool):
         value = bool(value)
+    if field in _RECKONED and (difference := value - getattr(event, field)):
+        event.root.terms = [*event.root.terms, Term(act.performance.cause, difference)]
     if value is not None or field == "source":
         setattr(event, field, value)
     return True
@@ -97,6 +99,18 @@ def add_target(act: Act) -> bool:
         act.event.root.add_target(player)
         act.game.tell(Noted(phrase("log.added", card=act.event.card, player=player)))
     return bool(added)
+
+
+@_steers(
+    "reverse",
+    "令此牌按相反的方向对各目标结算",
+    "have the card reach its targets the other way round the table",
+    events=(w.DECLARATION, w.USE),
+)
+def reverse(act: Act) -> bool:
+    if is_open := isinstance(act.event, Use) and not act.event.has_final_targets:
+        act.event.reverse()
+    return is_open
 
 
 @_on_hit("void", "令此牌对此目标无效", "make the card void for this target")

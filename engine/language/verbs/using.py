@@ -10,8 +10,7 @@ from engine.choosing.request import Flow
 from engine.events.judging import Contest, Judgement
 from engine.events.responding import CardCall
 from engine.events.using import DelayedTrick, Use
-from engine.language import types as t
-from engine.language import windows
+from engine.language import types as t, windows
 from engine.language.definitions import CardDef, Usage
 from engine.language.performance import Act
 from engine.language.verbs.registry import Form, verb

@@ -1,8 +1,7 @@
 """Any pack either loads and plays, or gives an error with its place."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from engine.language import types as t
 from engine.language.context import Context, Unit

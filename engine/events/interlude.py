@@ -1,0 +1,40 @@
+"""What waits until nothing is resolving: a surrender, and the relief of a dead general."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.board import UNUSED_GENERALS, Player
+from engine.choosing.request import Flow, ask
+from engine.events.entering import deal_hands, general_request, start_out, take_the_field
+from engine.events.health import Death
+from engine.events.moving import move
+from engine.facts import Noted, Relieved
+from engine.phrases import phrase
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+
+def interlude(game: Game, current: Player | None) -> Flow[None]:
+    """A player who has died in their own turn is not relieved until that turn is over."""
+    players = game.board.players
+    for player in [players[seat] for seat in game.conceding]:
+        if player.alive:
+            game.conceding.remove(player.seat)
+            game.tell(Noted(phrase("log.surrendered", player=player)))
+            yield move(game, player.bench, UNUSED_GENERALS, "deal")
+            yield Death(game, player)
+    for player in players if game.mode.relieves else ():
+        if not player.alive and player.bench and player is not current:
+            yield from _relieve(game, player)
+
+
+def _relieve(game: Game, player: Player) -> Flow[None]:
+    choice = yield from ask(general_request(game, player, player.bench, phrase("prompt.relief")))
+    assert choice is not None
+    game.tell(Relieved(player.seat))
+    yield from take_the_field(game, {player: choice.scope["cards"][0]})
+    game.tell(Noted(phrase("log.relieved", player=player)))
+    yield from deal_hands(game, [player])
+    yield from start_out(game, [player])

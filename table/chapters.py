@@ -1,0 +1,38 @@
+"""A game as a row of chapters: its opening, and then one for each turn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from engine.asks import Picks
+from engine.facts import Told
+from engine.position import Position
+
+SURRENDER = "surrender"
+
+
+class Answer(Struct, frozen=True, array_like=True):
+    """What a person or a bot chose. What the driver settles by itself is not noted."""
+
+    asking: int
+    """Counts the groups of requests since the chapter began."""
+    index: int
+    """Of the request in its group."""
+    seat: int
+    kind: str
+    """Of the request, or `surrender`, which answers none."""
+    skill: str
+    """The skill or card that was resolving."""
+    picks: Picks
+    undoable: bool = False
+    """It is a person's decision, not a pass in a window that everybody is asked in."""
+
+
+@dataclass
+class Chapter:
+    start: Position | Told
+    """A guest has no positions, only a `Reset` of what they saw."""
+    told: list[Told] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
