@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -78,7 +79,10 @@ def _opened(options: WindowOptions) -> Iterator[Program]:
     from client.program import Program
 
     program = Program(options)
+    # SDL would make a click on the close button of it, and that asks first.
+    before = signal.signal(signal.SIGTERM, lambda *_: program.quit())
     try:
         yield program
     finally:
+        signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
         program.close()

@@ -16,9 +16,9 @@ class WindowError(Exception):
 class WindowOptions:
     language: Language
     size: tuple[int, int] | None = None
-    """None fits the desktop."""
-    speed: float = 1.0
-    """The pace of animation and bots; 0 is no waiting."""
+    """None fits the desktop, or fills it if that is the saved setting."""
+    speed: float | None = None
+    """The pace of animation and bots; 0 is no waiting, and None is the saved setting."""
     mute: bool = False
     screenshots: Path | None = None
     """A folder that gets a picture at each turn's start and at the end."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pygame
 from msgspec import structs
@@ -19,10 +20,12 @@ from client.scenes.menu import MenuScene
 from client.scenes.scene import Scene
 from client.scenes.visiting import VisitScene
 from client.scenes.waiting import WaitingScene
+from client.sound.speaker import Speaker
 from client.ui.canvas import Canvas
+from client.ui.controls import Controls
+from client.ui.keys import KeyHelp
 from client.ui.notice import Notice
-from client.ui.spots import Spot, Spots
-from client.ui.tooltip import draw_tooltip
+from client.ui.spots import Spots
 from client.window import close_window, open_window
 from client.words import Words, say
 from engine.catalog import Language
@@ -34,30 +37,36 @@ from table.setup import Setup
 FRAME_RATE = 60
 LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was."""
-TIP_DELAY = 0.35
 RESIZE_DELAY = 0.15
 """Every size needs all the art afresh, so it is not rendered while an edge is being dragged."""
+RELEASES = (pygame.KEYUP, pygame.WINDOWFOCUSLOST)
+"""A scene hears of these even under a notice, or a held peek would stay open."""
 
 
 class Program:
     def __init__(self, options: WindowOptions) -> None:
         self.options = options
         self.language: Language = options.language
-        self.speed = options.speed
+        self.preferences, self.can_save = _overridden(settings.load(), options), True
+        self.speed = self.preferences.speed if options.speed is None else options.speed
+        self.speaker = Speaker(self.preferences.volume)
         self.running = True
         self.window = open_window(options)
-        self.scene: Scene = MenuScene(self)
-        self.spots = Spots()
+        if self.preferences.full_screen:
+            self._fill_screen(True)
+        self.controls = Controls()
         self._words: Words | None = None
         self._installed = Watcher(installed_folder())
         self.notices: list[Notice] = []
         self._size = self.window.get_surface().size
-        self._pointer = (-1, -1)
-        self._stale = True
-        self._resting: float | None = None
-        """How long ago the pointer moved onto what it is over. None once it has clicked."""
         self._resizing = 0.0
+        self._farewell: Notice | None = None
         SURFACES.fit(self._size)
+        self.scene: Scene = MenuScene(self)
+
+    @property
+    def spots(self) -> Spots:
+        return self.controls.spots
 
     @property
     def words(self) -> Words:
@@ -68,7 +77,8 @@ class Program:
 
     def show(self, scene: Scene) -> None:
         self.scene.close()
-        self.scene, self.spots, self._stale = scene, Spots(), True
+        self.scene = scene
+        self.controls.forget()
 
     def show_menu(self) -> None:
         self.show(MenuScene(self))
@@ -77,11 +87,11 @@ class Program:
 
     def tell(self, notice: Notice) -> None:
         self.notices.append(notice)
-        self.spots, self._stale = Spots(), True
+        self.controls.forget()
 
     def reload_packs(self) -> None:
         self._installed.changed()
-        self._words, self._stale = None, True
+        self._words, self.controls.stale = None, True
         self.scene.packs_changed()
 
     def start_game(self, setup: Setup) -> None:
@@ -94,7 +104,29 @@ class Program:
     def switch_language(self) -> None:
         self.language = "en" if self.language == "zh" else "zh"
         self.window.title = say(self.language, "title")
-        settings.remember(language=self.language)
+        self.prefer(language=self.language)
+
+    def prefer(self, **changes: Any) -> None:
+        self.preferences = structs.replace(self.preferences, **changes)
+        self.can_save = settings.remember(**changes)
+        self.speed = changes.get("speed", self.speed)
+        if "volume" in changes:
+            self.speaker.volume = self.preferences.volume
+            self.speaker.play("small_gong")
+        if "full_screen" in changes:
+            self._fill_screen(self.preferences.full_screen)
+
+    def _fill_screen(self, full: bool) -> None:
+        with suppress(pygame.error):
+            if full:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def beckon(self) -> None:
+        if not self.window.focused:
+            with suppress(pygame.error):  # not every desktop can
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def photograph(self, path: Path) -> None:
         self._draw()
@@ -129,83 +161,81 @@ class Program:
             if not self.scene.survive(error):
                 raise
             self.window.get_surface().set_clip(None)
-            self.spots, self._stale = Spots(), True
+            self.controls.forget()
             return False
 
     def _step(self, seconds: float) -> bool:
+        controls = self.controls
         for event in pygame.event.get():
             self._handle(event)
-        self._stale |= self.scene.update(seconds) or self.spots.unfinished
-        if self._resting is not None:
-            self._stale |= self._resting < TIP_DELAY <= self._resting + seconds
-            self._resting += seconds
+        changed = self.scene.update(seconds)
+        controls.stale |= changed
+        controls.elapse(seconds)
         self._resizing -= seconds
-        if not self._stale or self._resizing > 0:
+        if not controls.stale or self._resizing > 0:
+            self.speaker.warm_up()
             return False
         self._draw()
         self.window.flip()
         return True
 
     def _handle(self, event: pygame.Event) -> None:
+        controls = self.controls
+        if event.type == pygame.MOUSEMOTION:
+            controls.move(event.pos)
+            return
+        controls.stale = True
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type == pygame.MOUSEMOTION:
-            self._point_at(event.pos)
-            before = self.spots.hovered
-            self._track_hover()
-            if self.spots.hovered != before:
-                self._resting = 0.0
+            self._ask_to_quit()
         elif event.type == pygame.WINDOWLEAVE:
-            self._pointer = (-1, -1)
-            self._track_hover()
+            controls.leave()
         elif event.type == pygame.WINDOWRESIZED:
-            self._resizing, self._stale = RESIZE_DELAY, True
+            self._resizing = RESIZE_DELAY
         elif event.type == pygame.DROPFILE:
             if not self.scene.handle(event) and self.scene.takes_packs:
                 errands.install(self, Path(event.file))
-        else:
-            if self.notices or not self.scene.handle(event):
-                self._act(event)
-            self._stale = True
+        elif (self.notices and event.type not in RELEASES) or not self.scene.handle(event):
+            self._act(event)
+        elif event.type == pygame.KEYDOWN:
+            controls.focused = None
 
     def _act(self, event: pygame.Event) -> None:
-        spot: Spot | None = None
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._point_at(event.pos)
-            spot, self._resting = self.spots.clicked(self._pointer), None
-        elif event.type == pygame.KEYDOWN:
-            key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
-            spot = self.spots.pressed(key)
-        elif event.type == pygame.MOUSEWHEEL:
-            scrolled = self.spots.scrolled(self._pointer)
-            if scrolled and scrolled.scroll:
-                scrolled.scroll(event.y)
-        if spot and spot.click:
-            # A second click in this frame would land on buttons that may no longer be there.
-            self.spots = Spots(self.spots.hovered)
-            spot.click()
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_F11:
+            self.prefer(full_screen=not self.preferences.full_screen)
+        elif key == pygame.K_F1 and not self.notices:
+            self.tell(KeyHelp())
+        else:
+            self.controls.act(event)
 
-    def _point_at(self, position: tuple[int, int]) -> None:
-        density = self._size[0] / self.window.size[0]
-        self._pointer = (round(position[0] * density), round(position[1] * density))
-
-    def _track_hover(self) -> Spot | None:
-        spot = self.spots.top(self._pointer)
-        hovered: Hashable = spot and spot.key
-        if hovered != self.spots.hovered:
-            self.spots.hovered, self._resting, self._stale = hovered, None, True
-        return spot
+    def _ask_to_quit(self) -> None:
+        warning = self.scene.at_stake()
+        if not warning:
+            self.quit()
+        elif self._farewell not in self.notices:
+            words = partial(say, self.language)
+            offer = (words("quit"), self.quit)
+            self._farewell = Notice(words("quit.title"), [words(warning)], offer)
+            self.notices.insert(0, self._farewell)
+            self.controls.forget()
 
     def _draw(self) -> None:
         surface = self.window.get_surface()
         if surface.size != self._size:
             self._size = surface.size
             SURFACES.fit(self._size)
-        self.spots, self._stale = Spots(self.spots.hovered), False
-        canvas = Canvas.staged(surface, self.spots)
+        self.controls.density = surface.width / self.window.size[0]
+        spots = self.controls.begin_frame()
+        canvas = Canvas.staged(surface, spots, self.preferences.text_size / 100)
         self.scene.draw(canvas)
         if self.notices:
             self.notices[0].draw(canvas, self.words, partial(self.notices.pop, 0))
-        spot = self._track_hover()
-        if spot and spot.tip and (self._resting or 0) >= TIP_DELAY and (paragraphs := spot.tip()):
-            draw_tooltip(canvas, paragraphs, canvas.box_of(spot.rect))
+        self.controls.draw(canvas)
+
+
+def _overridden(saved: settings.Settings, options: WindowOptions) -> settings.Settings:
+    return structs.replace(
+        saved,
+        volume=0 if options.mute else saved.volume,
+        full_screen=saved.full_screen and options.size is None,
+    )

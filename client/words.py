@@ -11,6 +11,7 @@ from client.art.palette import GOLD, STYLES, TEXT
 from engine.board import Board, Card, Cards, Phrase
 from engine.catalog import Catalog, Language, Text
 from table.narration import Narrator
+from table.paths import ROOT
 from table.texts import load_texts
 
 LONGEST_NAME = 80
@@ -18,9 +19,13 @@ LONGEST_PHRASE = 1200
 """A host may be a stranger, and wrapping takes time."""
 
 
+def text_files() -> list[str]:
+    return sorted(path.stem for path in (ROOT / "data" / "text").glob("client*.yaml"))
+
+
 @functools.cache
 def _texts() -> dict[str, Text]:
-    return load_texts("client") | load_texts("client_packs")
+    return {key: text for name in text_files() for key, text in load_texts(name).items()}
 
 
 def say(language: Language, key: str, **values: object) -> str:

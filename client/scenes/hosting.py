@@ -36,7 +36,7 @@ class HostScene(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._name = TextField(MAX_NAME_LENGTH, self._open)
-        self._password = TextField(PASSWORD_LENGTH, self._open)
+        self._password = TextField(PASSWORD_LENGTH, self._open, masked=True)
         self._name.text = settings.load().name
         self._problem = ""
         if not self._name.text:
@@ -60,7 +60,7 @@ class HostScene(Scene):
             shell.language,
             shell.words("hosting.table_of", name=name),
             self._password.text,
-            speed=shell.options.speed,
+            speed=1.0 if shell.options.speed is None else shell.options.speed,
         )
         try:
             hosting = Hosting(options, name, *LISTEN_AT)

@@ -41,7 +41,7 @@ class JoinScene(Scene):
         remembered = settings.load()
         self._name = TextField(MAX_NAME_LENGTH, self._join)
         self._address = TextField(settings.ADDRESS_LENGTH, self._join)
-        self._password = TextField(PASSWORD_LENGTH, self._join)
+        self._password = TextField(PASSWORD_LENGTH, self._join, masked=True)
         self._fields = [self._name, self._address, self._password]
         self._name.text, self._address.text = remembered.name, remembered.address
         self._suggested: str | None = remembered.address

@@ -49,7 +49,7 @@ class LanTableScene(TableScene):
         return self._chat.field.handle(event) or super().handle(event)
 
     def _speed(self) -> float:
-        return self.game.pace(self.shell.options.speed)
+        return self.game.pace(self.shell.speed)
 
     def update(self, seconds: float) -> bool:
         changed, left = super().update(seconds), self.game.seconds_left

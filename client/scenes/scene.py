@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 
 from client.options import WindowOptions
+from client.settings import Settings
+from client.sound.speaker import Speaker
 from client.ui.canvas import Canvas
 from client.ui.notice import Notice
 from client.words import Words
@@ -22,6 +24,11 @@ class Shell(Protocol):
     options: WindowOptions
     language: Language
     speed: float
+    preferences: Settings
+    """As they stand in this run, with the command line's flags over the saved ones."""
+    can_save: bool
+    speaker: Speaker
+    notices: list[Notice]
 
     @property
     def words(self) -> Words:
@@ -41,6 +48,12 @@ class Shell(Protocol):
         """The installed packs have changed."""
 
     def switch_language(self) -> None: ...
+
+    def prefer(self, **changes: Any) -> None:
+        """Change some settings, now and for later runs."""
+
+    def beckon(self) -> None:
+        """Flash in the task bar, if the player is in another window."""
 
     def photograph(self, path: Path) -> None:
         """Save the screen as it now stands."""
@@ -65,6 +78,10 @@ class Scene(ABC):
     def update(self, seconds: float) -> bool:
         """Returns whether the screen has changed."""
         return False
+
+    def at_stake(self) -> str:
+        """The key of the warning to give before the window closes, if one is due."""
+        return ""
 
     def packs_changed(self) -> None:  # noqa: B027
         """`shell.words` has a new catalog."""

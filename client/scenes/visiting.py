@@ -54,6 +54,11 @@ class VisitScene(Scene):
     def handle(self, event: pygame.Event) -> bool:
         return bool(self.inner and not self._trouble() and self.inner.handle(event))
 
+    def at_stake(self) -> str:
+        if self._trouble() or self.inner is None:
+            return ""
+        return "quit.host" if self.visit.is_owner else "quit.guest"
+
     def survive(self, error: Exception) -> bool:
         """A host may send what no check foresaw, and that must not take the window down."""
         if self._broken:

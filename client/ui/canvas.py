@@ -15,7 +15,7 @@ from client.art.lettering import Line, Span
 from client.art.palette import INK, TEXT
 from client.art.shapes import Fill, Size
 from client.ui.geometry import STAGE, Box, Point
-from client.ui.spots import Action, Spot, Spots, Tip
+from client.ui.spots import Action, Drag, Spot, Spots, State, Tip
 
 P = ParamSpec("P")
 Align = Literal["left", "centre", "right"]
@@ -24,23 +24,35 @@ _LEAD = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 class Canvas:
     def __init__(
-        self, surface: Surface, scale: float, origin: Point = (0, 0), spots: Spots | None = None
+        self,
+        surface: Surface,
+        scale: float,
+        origin: Point = (0, 0),
+        spots: Spots | None = None,
+        text_zoom: float = 1,
     ) -> None:
         self.surface = surface
         self.scale = scale
         self.origin = origin
         self.spots = spots or Spots()
+        self.text_zoom = text_zoom
 
     @classmethod
-    def staged(cls, surface: Surface, spots: Spots) -> Canvas:
+    def staged(cls, surface: Surface, spots: Spots, text_zoom: float = 1) -> Canvas:
         """The stage, as large as fits, in the middle of the surface."""
         scale = min(surface.width / STAGE.w, surface.height / STAGE.h)
         spare = (surface.width - STAGE.w * scale, surface.height - STAGE.h * scale)
-        return cls(surface, scale, (spare[0] // 2, spare[1] // 2), spots)
+        return cls(surface, scale, (spare[0] // 2, spare[1] // 2), spots, text_zoom)
 
     def at(self, corner: Point, zoom: float = 1) -> Canvas:
         """The same surface, measured from another corner and perhaps in other units."""
-        return Canvas(self.surface, self.scale * zoom, self.point(corner), self.spots)
+        return Canvas(
+            self.surface, self.scale * zoom, self.point(corner), self.spots, self.text_zoom
+        )
+
+    def reading(self, size: float) -> float:
+        """The size of running text, as the player likes it."""
+        return size * self.text_zoom
 
     def point(self, point: Point) -> tuple[int, int]:
         x, y = self.origin
@@ -79,8 +91,18 @@ class Canvas:
         hotkey: int | None = None,
         solid: bool = True,
         modal: bool = False,
+        state: State = "idle",
+        drag: Drag | None = None,
     ) -> None:
-        self.spots.drawn.append(Spot(key, self.rect(box), click, tip, scroll, hotkey, solid, modal))
+        self.spots.drawn.append(
+            Spot(key, self.rect(box), click, tip, scroll, hotkey, solid, modal, state, drag)
+        )
+
+    def shortcut(self, hotkey: int, action: Action) -> None:
+        """A key with no place on the screen. Whatever is drawn later has first claim on it."""
+        self.spots.drawn.append(
+            Spot(("shortcut", hotkey), Rect(-9, -9, 0, 0), action, hotkey=hotkey)
+        )
 
     def hovers(self, key: Hashable) -> bool:
         return self.spots.hovered == key

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import pygame
 
 from client.art.lettering import printable
@@ -11,20 +13,31 @@ from client.ui.geometry import Box
 from client.ui.spots import Action
 
 SIZE = 20
+MASK = "●"
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class TextField:
-    def __init__(self, limit: int, enter: Action | None = None, size: float = SIZE) -> None:
+    def __init__(
+        self, limit: int, enter: Action | None = None, size: float = SIZE, masked: bool = False
+    ) -> None:
         self.text = ""
         self.composing = ""
         """What the input method has yet to commit."""
         self.focused = False
-        self._limit, self._enter, self._size = limit, enter, size
+        self._limit, self._enter, self._size, self._masked = limit, enter, size, masked
         self._selected = False
         """All of the text, so that typing replaces it."""
+        self._after = 0
+        """How many characters follow the caret."""
+
+    @property
+    def _caret(self) -> int:
+        return max(0, len(self.text) - self._after)
 
     def focus(self, selected: bool = False) -> None:
-        self.focused, self._selected = True, selected
+        self.focused, self._selected, self._after = True, selected, 0
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 40)
 
@@ -43,7 +56,10 @@ class TextField:
         elif event.type == pygame.TEXTINPUT:
             self._insert(event.text)
         elif event.type == pygame.KEYDOWN:
-            # While it is composing, the keys are the input method's.
+            # While it is composing, the keys are the input method's. Else up and down lead out.
+            if event.key in (pygame.K_UP, pygame.K_DOWN) and not self.composing:
+                self.blur()
+                return False
             if not self.composing:
                 self._press(event.key, event.mod)
         else:
@@ -53,20 +69,48 @@ class TextField:
         return True
 
     def _insert(self, text: str) -> None:
-        kept, self._selected = "" if self._selected else self.text, False
-        self.text, self.composing = (kept + printable(text))[: self._limit], ""
+        if self._selected:
+            self.text, self._after, self._selected = "", 0, False
+        typed, caret = printable(text)[: max(0, self._limit - len(self.text))], self._caret
+        self.text, self.composing = self.text[:caret] + typed + self.text[caret:], ""
+
+    def _erase(self, forward: bool) -> None:
+        at = self._caret - (not forward)
+        if self._selected:
+            self._insert("")
+        elif 0 <= at < len(self.text):
+            self.text, self._after = self.text[:at] + self.text[at + 1 :], self._after - forward
 
     def _press(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_BACKSPACE:
-            self.text = "" if self._selected else self.text[:-1]
-        elif key == pygame.K_a and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._selected = True
-        elif key == pygame.K_v and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._insert(pygame.scrap.get_text())
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB):
+        carets = {
+            pygame.K_LEFT: self._after + 1,
+            pygame.K_RIGHT: self._after - 1,
+            pygame.K_HOME: len(self.text),
+            pygame.K_END: 0,
+        }
+        if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self._erase(forward=key == pygame.K_DELETE)
+        elif key in carets:
+            self._after, self._selected = max(0, min(carets[key], len(self.text))), False
+        elif key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB):
             self.blur()
-            if self._enter and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            if self._enter and key in ENTER:
                 self._enter()
+        elif modifiers & COMMAND:
+            with suppress(pygame.error, UnicodeError):  # the clipboard is another program's
+                self._command(key)
+
+    def _command(self, key: int) -> None:
+        if key == pygame.K_a:
+            self._selected = True
+        elif key == pygame.K_v:
+            self._insert(pygame.scrap.get_text()[: 4 * self._limit])
+        elif key in (pygame.K_c, pygame.K_x) and self.text and not self._masked:
+            pygame.scrap.put_text(self.text)
+            self.text = "" if key == pygame.K_x else self.text
+
+    def _shown(self, text: str) -> str:
+        return MASK * len(text) if self._masked else text
 
     def draw(
         self,
@@ -79,21 +123,20 @@ class TextField:
         canvas.box(box, "#0c090a", GOLD if self.focused or canvas.hovers(key) else EDGE, 6, 1.2)
         canvas.spot(key, box, self.focus, hotkey=hotkey)
         x, room = box.x + 12, box.w - 24
+        text, composing, size = self._shown(self.text), self._shown(self.composing), self._size
         if not self.focused:
-            colour = TEXT if self.text else FAINT
-            canvas.text(self.text or placeholder, (x, box.cy), self._size, colour, width=room)
+            canvas.text(text or placeholder, (x, box.cy), size, TEXT if text else FAINT, width=room)
             return
-        x -= max(0, canvas.measure(self.text + self.composing, self._size) - room)
+        x -= max(0, canvas.measure(text[: self._caret] + composing, size) - room)
         with canvas.clipped(box.inset(3)):
-            if self._selected and self.text:
-                canvas.bar(
-                    Box(x, box.cy - 13, canvas.measure(self.text, self._size), 26), "#5a4426"
-                )
-            x += canvas.text(self.text, (x, box.cy), self._size)
-            if self.composing:
-                width = canvas.text(self.composing, (x, box.cy), self._size, GOLD)
+            if self._selected and text:
+                canvas.bar(Box(x, box.cy - 13, canvas.measure(text, size), 26), "#5a4426")
+            x += canvas.text(text[: self._caret], (x, box.cy), size)
+            if composing:
+                width = canvas.text(composing, (x, box.cy), size, GOLD)
                 canvas.bar(Box(x, box.cy + 13, width, 1.5), GOLD)
                 x += width
+            canvas.text(text[self._caret :], (x, box.cy), size)
             canvas.bar(Box(x, box.cy - 12, 2, 24), TEXT)
         pygame.key.set_text_input_rect(canvas.rect(box))
 

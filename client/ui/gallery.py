@@ -11,7 +11,7 @@ from client.art.palette import BRIGHT_GOLD, GOLD, HARM
 from client.ui import faces, widgets
 from client.ui.canvas import Canvas
 from client.ui.geometry import Box, row
-from client.ui.spots import Action, Tip
+from client.ui.spots import Action, State, Tip
 from client.words import Words
 
 GAP = 16
@@ -82,4 +82,5 @@ def _draw_exhibit(canvas: Canvas, words: Words, exhibit: Exhibit, box: Box) -> N
         canvas.sign(widgets.TICK, badge.inset(3), "#1c1518", 3.2)
     if exhibit.stamp:
         widgets.stamp(canvas, box.centre, exhibit.stamp, HARM, box.w / 180)
-    canvas.spot(exhibit.key, box, exhibit.click, tip=exhibit.tip)
+    state: State = "picked" if exhibit.chosen else "open" if exhibit.click else "barred"
+    canvas.spot(exhibit.key, box, exhibit.click, tip=exhibit.tip, state=state)

@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import Rect
 
 from client.art.lettering import Line
+from client.ui.geometry import Point
+
+if TYPE_CHECKING:
+    from client.ui.canvas import Canvas
 
 Action = Callable[[], object]
+State = Literal["idle", "open", "picked", "barred"]
+DIGITS = tuple(map(ord, "1234567890"))
+
+
+def shifted(key: int) -> int:
+    """The hotkey for a digit with Shift."""
+    return -key
+
+
+def nth(keys: Sequence[int], index: int) -> int | None:
+    return keys[index] if index < len(keys) else None
 
 
 class Paragraph(NamedTuple):
@@ -22,7 +37,14 @@ class Paragraph(NamedTuple):
 Tip = Callable[[], list[Paragraph]]
 
 
-@dataclass(frozen=True)
+class Drag(NamedTuple):
+    begin: Action
+    draw: Callable[[Canvas, Point], None]
+    drop: Callable[[tuple[int, int]], object]
+    """It is given the pixel under the pointer."""
+
+
+@dataclass(slots=True, eq=False)
 class Spot:
     key: Hashable
     """The same from frame to frame."""
@@ -35,6 +57,9 @@ class Spot:
     """If not, a click that it has no use for goes to what lies beneath."""
     modal: bool = False
     """No key reaches what lies beneath."""
+    state: State = "idle"
+    """The keyboard starts at what is open. On what is picked, Enter confirms."""
+    drag: Drag | None = None
 
 
 @dataclass
@@ -57,10 +82,24 @@ class Spots:
     def scrolled(self, position: tuple[int, int]) -> Spot | None:
         return next((spot for spot in self._under(position) if spot.scroll or spot.modal), None)
 
+    def reachable(self) -> list[Spot]:
+        """From the uppermost modal spot on."""
+        modal = [index for index, spot in enumerate(self.drawn) if spot.modal]
+        return self.drawn[max(modal, default=0) :]
+
     def pressed(self, key: int) -> Spot | None:
-        for spot in reversed(self.drawn):
-            if spot.hotkey == key and spot.click:
-                return spot
-            if spot.modal:
-                break
+        return next((s for s in reversed(self.reachable()) if s.hotkey == key and s.click), None)
+
+    def find(self, key: Hashable) -> Spot | None:
+        if key is None:
+            return None
+        return next((spot for spot in reversed(self.reachable()) if spot.key == key), None)
+
+    def exposed(self, spot: Spot) -> tuple[int, int] | None:
+        """A point on it that nothing else covers."""
+        rect = spot.rect
+        for x in (rect.centerx, rect.left + 1, rect.right - 2):
+            for y in (rect.centery, rect.top + 2, rect.bottom - 2):
+                if (self.clicked if spot.click else self.top)((x, y)) is spot:
+                    return x, y
         return None

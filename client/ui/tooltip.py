@@ -34,9 +34,13 @@ def write(canvas: Canvas, paragraphs: list[Paragraph], box: Box) -> None:
 
 
 def draw_tooltip(canvas: Canvas, paragraphs: list[Paragraph], beside: Box) -> None:
-    width = min(380.0, max(canvas.measure(one.line, one.size, one.brush) + 4 for one in paragraphs))
+    paragraphs = [one._replace(size=canvas.reading(one.size)) for one in paragraphs]
+    width = min(
+        canvas.reading(380),
+        max(canvas.measure(one.line, one.size, one.brush) + 4 for one in paragraphs),
+    )
     if height_of(canvas, paragraphs, width) > 560:
-        width = 560
+        width = canvas.reading(560)
     height = min(height_of(canvas, paragraphs, width), STAGE.h - 60)
     box = _place(width + 2 * PADDING, height + 2 * PADDING - GAP, beside)
     canvas.box(box, "#140e10f8", GOLD, 8, 1.2)

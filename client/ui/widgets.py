@@ -12,7 +12,7 @@ from client.art.lettering import Span
 from client.art.palette import CARD_INK, EDGE, FAINT, GOLD, MUTED, PANEL, TEXT
 from client.ui.canvas import Canvas
 from client.ui.geometry import Box, Point, flow
-from client.ui.spots import Action, Paragraph, Tip
+from client.ui.spots import Action, Paragraph, State, Tip
 
 Tone = Literal["plain", "primary", "chosen", "passive"]
 _TONES = {
@@ -35,6 +35,7 @@ class Button(NamedTuple):
     tone: Tone = "plain"
     hotkey: int | None = None
     tip: Tip | None = None
+    state: State = "idle"
 
     def draw(self, canvas: Canvas, box: Box, size: float = 0) -> None:
         disabled = self.click is None and self.tone in ("plain", "primary")
@@ -51,7 +52,7 @@ class Button(NamedTuple):
         else:
             at = box.centre
             canvas.text(self.label, at, size, ink, "centre", brush=True, width=room, shadow=shadow)
-        canvas.spot(self.key, box, self.click, tip=self.tip, hotkey=self.hotkey)
+        canvas.spot(self.key, box, self.click, tip=self.tip, hotkey=self.hotkey, state=self.state)
 
     def width(self, canvas: Canvas, height: float) -> float:
         return max(height * 3.1, canvas.measure(self.label, height * 0.56, True) + height)

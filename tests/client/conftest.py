@@ -11,6 +11,7 @@ from tests.client.driver import Driver, driving
 @pytest.fixture(autouse=True)
 def no_display(monkeypatch: pytest.MonkeyPatch, tmp_path) -> None:
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no_such_device")
     monkeypatch.setenv("SANGUOSHA_HOME", str(tmp_path / "home"))
 
 

@@ -160,14 +160,8 @@ class Driver:
     def _point_on(self, key: Hashable) -> tuple[int, int] | None:
         """Somewhere on a live spot that nothing else covers."""
         spots = self.program.spots
-        for spot in reversed(spots.drawn):
-            if spot.key == key and spot.click:
-                rect = spot.rect
-                for x in (rect.centerx, rect.left + 1, rect.right - 2):
-                    for y in (rect.centery, rect.top + 2, rect.bottom - 2):
-                        if spots.clicked((x, y)) is spot:
-                            return x, y
-        return None
+        live = (spot for spot in reversed(spots.drawn) if spot.key == key and spot.click)
+        return next(filter(None, map(spots.exposed, live)), None)
 
 
 @contextmanager

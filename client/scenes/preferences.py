@@ -1,0 +1,89 @@
+"""The settings: a screen of their own from the menu, and the same panel over a game."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from client import settings
+from client.art.lettering import Span
+from client.art.palette import GOLD, HARM, MUTED
+from client.scenes.scene import Scene, Shell
+from client.ui import widgets
+from client.ui.canvas import Canvas
+from client.ui.geometry import STAGE, Box
+from client.ui.keys import KeyHelp
+from client.ui.spots import Action
+from client.ui.widgets import Button
+from client.words import say
+
+PANEL = Box.around(STAGE.centre, 760, 770)
+PITCH = 58
+SPEEDS = (0.5, 1.0, 1.5, 2.0, 4.0)
+STEPS: dict[str, Sequence[float]] = {
+    "volume": range(0, 101, 10),
+    "speed": SPEEDS,
+    "text_size": (100, 115, 130),
+}
+SWITCHES = ("full_screen", "reduced_motion", "sorted_hand", "pass_own_tricks")
+
+
+class PreferencesScene(Scene):
+    def draw(self, canvas: Canvas) -> None:
+        widgets.backdrop(canvas)
+        draw_preferences(canvas, self.shell, self.shell.show_menu)
+
+
+def speed_label(speed: float) -> str:
+    return f"×{speed:g}" if speed else "×∞"
+
+
+def draw_preferences(canvas: Canvas, shell: Shell, close: Action) -> None:
+    words = partial(say, shell.language)
+    widgets.panel(canvas, PANEL, 36)
+    canvas.text(words("settings"), (PANEL.cx, PANEL.y + 56), 42, GOLD, "centre", brush=True)
+    line = Box(PANEL.x + 70, PANEL.y + 106, PANEL.w - 140, 44)
+    for name in ("language", *STEPS):
+        canvas.text(words(f"settings.{name}"), (line.x, line.cy), 22, width=330)
+        box = Box(line.right - 270, line.y, 270, line.h)
+        if name == "language":
+            Button("language", words("other_language"), shell.switch_language).draw(canvas, box)
+        else:
+            _draw_stepper(canvas, shell, name, box)
+        line = line.moved(0, PITCH)
+    widgets.divider(canvas, (line.cx, line.y + 6), line.w)
+    for index, name in enumerate(SWITCHES):
+        on, box = getattr(shell.preferences, name), line.moved(0, 24 + 48 * index)
+        flip = partial(shell.prefer, **{name: not on})
+        widgets.switch(canvas, name, box, words(f"settings.{name}"), on, flip)
+    _draw_footnote(canvas, shell, Box(line.x, PANEL.bottom - 196, line.w, 92))
+    buttons = [
+        Button("keys", words("keys"), partial(shell.tell, KeyHelp())),
+        Button("done", words("done"), close, "primary", pygame.K_ESCAPE),
+    ]
+    widgets.button_row(canvas, buttons, (PANEL.cx, PANEL.bottom - 90), 54)
+
+
+def _draw_stepper(canvas: Canvas, shell: Shell, name: str, box: Box) -> None:
+    value = (shell.speed or math.inf) if name == "speed" else getattr(shell.preferences, name)
+
+    def go_to(step: float | None) -> Action | None:
+        return None if step is None else partial(shell.prefer, **{name: step})
+
+    less = max((step for step in STEPS[name] if step < value), default=None)
+    more = min((step for step in STEPS[name] if step > value), default=None)
+    label = speed_label(shell.speed) if name == "speed" else f"{value}%"
+    widgets.stepper(canvas, name, box, label, go_to(less), go_to(more))
+
+
+def _draw_footnote(canvas: Canvas, shell: Shell, box: Box) -> None:
+    key, colour = "settings.sample", MUTED
+    if not shell.can_save:
+        key, colour = "settings.unsaved", HARM
+    elif shell.preferences.volume and not shell.speaker.has_device:
+        key = "settings.no_device"
+    note = say(shell.language, key, file=settings.file())
+    canvas.block((Span(note, colour),), box, canvas.reading(17))
