@@ -30,5 +30,5 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    run_in_environment(__file__, developing=True)
+    run_in_environment(__file__, "dev")
     sys.exit(main())

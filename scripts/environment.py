@@ -17,13 +17,16 @@ ENVIRONMENT = ROOT / ".venv"
 OLDEST_PYTHON = (3, 11)
 
 
-def run_in_environment(script: str, developing: bool = False) -> None:
-    """Return if this Python will do. Otherwise run the script again in one that will, and exit."""
+def run_in_environment(script: str, extra: str = "") -> None:
+    """Return if this Python will do. Otherwise run the script again in one that will, and exit.
+
+    `extra` names a list of optional dependencies that the script needs as well.
+    """
     if sys.version_info < OLDEST_PYTHON:
         _give_up(f"Python 3.11 or newer is needed; this is {sys.version.split()[0]}.")
-    wanted = _requirements(developing)
+    wanted = requirements(extra)
     is_inside = Path(sys.prefix).resolve() == ENVIRONMENT.resolve()
-    if not is_inside and not developing and all(map(_is_installed, wanted)):
+    if not is_inside and extra != "dev" and all(map(_is_installed, wanted)):
         return
     python = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not (python.exists() and _stamp(wanted).exists()):
@@ -35,12 +38,12 @@ def run_in_environment(script: str, developing: bool = False) -> None:
             sys.exit(130)
 
 
-def _requirements(developing: bool) -> list[str]:
+def requirements(extra: str = "") -> list[str]:
     import tomllib  # missing from the older Pythons that are turned away above
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted: list[str] = project["dependencies"]
-    return wanted + (project["optional-dependencies"]["dev"] if developing else [])
+    return wanted + (project["optional-dependencies"][extra] if extra else [])
 
 
 def _is_installed(requirement: str) -> bool:
@@ -73,7 +76,7 @@ def _install(python: Path, wanted: list[str]) -> None:
     if subprocess.call([*pip, *wanted], stdout=sys.stderr):
         _give_up("pip could not install the packages. Check the network, and run this again.")
     _stamp(wanted).touch()
-    _stamp(_requirements(developing=False)).touch()
+    _stamp(requirements()).touch()
 
 
 def _give_up(reason: str) -> None:

@@ -50,18 +50,16 @@ def facts(words: Words, entry: Entry) -> list[str]:
         case "general":
             info = catalog.generals[entry.key]
             hp = words("book.hp", n=info.hp)
-            return [f"{entry.group_name(words)} · {hp}", words.name(info.gender), pack]
+            return [f"{entry.group_name(words)} · {hp}", words.name(info.gender).capitalize(), pack]
         case "card":
             return [type_label(words, catalog.cards[entry.key]), pack]
-        case "term":
+        case "term" | "mode":
             return [entry.group_name(words)]
         case "role":
             modes = catalog.modes.items()
             return [words.of(mode.name) for key, mode in modes if entry.key.startswith(key + "/")]
         case "rule":
-            return [pack, entry.group_name(words)]
-        case "mode":
-            return [entry.group_name(words)]
+            return [fact for fact in (pack, entry.group_name(words)) if fact]
         case "pack":
             info_of_pack = catalog.packs[entry.key]
             return [pack_contents(words, info_of_pack), info_of_pack.version]
@@ -76,6 +74,8 @@ class Author:
 
     def article(self, entry: Entry) -> list[Block]:
         self._seen = {entry}
+        if entry.kind in ("mode", "role"):  # a word here may be the name of another mode's role
+            self._seen |= {one for one in self._entries if one.kind == "role"}
         blocks = list(self._prose(self.words.of(entry.text)))
         match entry.kind:
             case "general":
@@ -137,7 +137,7 @@ class Author:
             yield from self._prose(words.of(role.goal))
         yield Heading(words("book.deals"))
         for size, deal in list(mode.deals.items())[:MOST_LISTED]:
-            dealt = (f"{words.of(r.name)} {deal[k]}" for k, r in mode.roles.items() if deal.get(k))
+            dealt = (f"{words.of(r.name)}×{deal[k]}" for k, r in mode.roles.items() if deal.get(k))
             players = Run(words("book.players", n=size) + "   ", colour=MUTED)
             yield [players, Run(" · ".join(dealt)[:LONGEST_TEXT])]
 

@@ -16,7 +16,7 @@ from client.compendium.shelf import Shelf
 from client.compendium.tiles import COLUMNS, Tiles
 from client.ui import widgets
 from client.ui.canvas import Canvas
-from client.ui.field import TextField
+from client.ui.field import COMMAND, ENTER, TextField
 from client.ui.geometry import Box
 from client.ui.spots import Action
 from client.ui.widgets import Button
@@ -70,6 +70,7 @@ class Compendium:
 
     def _steer(self, event: pygame.Event) -> bool:
         shelf, key, shift = self.shelf, event.key, event.mod & pygame.KMOD_SHIFT
+        page = self._page if shelf.path else None
         if key == pygame.K_ESCAPE:
             self._step_back()
         elif key == pygame.K_TAB:
@@ -78,12 +79,16 @@ class Compendium:
             shelf.choose_group(_next(list(shelf.groups()), shelf.group, _ACROSS[key]))
         elif key in _DOWN and shift:
             shelf.choose_pack(_next(shelf.packs(), shelf.pack, _DOWN[key]))
+        elif key in _ACROSS and event.mod & COMMAND and page:
+            page.mark_link(_ACROSS[key])
         elif key in _ACROSS or key in _DOWN:
             shelf.point_at(shelf.cursor + _ACROSS.get(key, 0) + _DOWN.get(key, 0) * COLUMNS)
-        elif key in _PAGES and self._page:
-            self._page.scroller.scroll(_PAGES[key] * PAGE_ROWS)
+        elif key in _PAGES and page:
+            page.scroller.scroll(_PAGES[key] * PAGE_ROWS)
+        elif key in ENTER and page:
+            page.follow_marked()
         else:
-            return key in (pygame.K_RETURN, pygame.K_KP_ENTER)  # it would end the typing
+            return key in ENTER  # it would end the typing
         return True
 
     def _step_back(self) -> None:

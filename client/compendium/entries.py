@@ -23,7 +23,7 @@ class Entry:
     name: Text
     text: Text = NO_TEXT
     group: str = ""
-    """A general's kingdom, a card's type, a term's topic, or else the kind."""
+    """A general's kingdom, a card's type, a term's topic, or else what sort of thing it is."""
     pack: str = ""
     aliases: tuple[Text, ...] = ()
     skills: tuple[str, ...] = ()
@@ -44,11 +44,7 @@ class Entry:
 def entries_of(catalog: Catalog) -> list[Entry]:
     generals = list(_generals(catalog))
     owned = {skill for general in generals for skill in general.skills} | set(catalog.cards)
-    rules = [
-        Entry("rule", key, skill.name, skill.text, "rule", _pack_of(key))
-        for key, skill in catalog.skills.items()
-        if key not in owned
-    ]
+    rules = [_rule(catalog, key) for key in catalog.skills if key not in owned]
     cards = (
         Entry("card", key, card.name, card.text, card.type, _pack_of(key))
         for key, card in catalog.cards.items()
@@ -66,6 +62,13 @@ def pack_name(words: Words, key: str) -> str:
 
 def _pack_of(key: str) -> str:
     return key.partition(".")[0]
+
+
+def _rule(catalog: Catalog, key: str) -> Entry:
+    """The bundled modes bring rules too, but are in no pack that a player would know of."""
+    skill, pack = catalog.skills[key], _pack_of(key)
+    group, pack = ("rule", pack) if pack in catalog.packs else ("mode_rule", "")
+    return Entry("rule", key, skill.name, skill.text, group, pack)
 
 
 def _generals(catalog: Catalog) -> Iterator[Entry]:

@@ -36,6 +36,24 @@ class Page:
         self._rows: list[tuple[Block, float]] = []
         self._laid_for = (0.0, 0.0)
         self.scroller = Scroller("page", wheel=2)
+        self._marked: tuple[int, int] | None = None
+        """The link that the keyboard is on: its row, and its place in that row."""
+
+    def _links(self) -> dict[tuple[int, int], Entry]:
+        rows = ((i, row) for i, (row, _) in enumerate(self._rows) if not isinstance(row, Heading))
+        return {(i, at): run.link for i, row in rows for at, run in enumerate(row) if run.link}
+
+    def mark_link(self, step: int) -> None:
+        if places := list(self._links()):
+            at = places.index(self._marked) + step if self._marked in places else min(step, 0)
+            self._marked = places[at % len(places)]
+
+    def follow_marked(self) -> None:
+        """With none marked, the first is."""
+        if entry := self._marked and self._links().get(self._marked):
+            self._follow(entry)
+        else:
+            self.mark_link(1)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         top = self._draw_head(canvas, box) + 14
@@ -45,6 +63,8 @@ class Page:
             self._rows = list(self._laid_out(canvas, body.w))
         heights = [height for _, height in self._rows]
         at_the_end = sum(total <= body.h for total in itertools.accumulate(reversed(heights)))
+        if self._marked:
+            self.scroller.follow(self._marked, self._marked[0], int(body.h // max(heights)))
         first = self.scroller.draw(canvas, body, at_the_end, len(heights))
         y = body.y
         for index, (row, height) in enumerate(self._rows[first:], first):
@@ -96,14 +116,16 @@ class Page:
     def _draw_row(self, canvas: Canvas, index: int, row: list[Run], box: Box) -> None:
         canvas.text(tuple(map(_span, row)), (box.x, box.cy), canvas.reading(SIZE))
         x = box.x
-        for run in row:
+        for at, run in enumerate(row):
             width = canvas.measure(run.text, canvas.reading(SIZE))
             if run.link:
-                key = ("link", run.link.key, index, round(x))
+                key = ("link", run.link.key, index, at)
                 underline = _span(run).colour if canvas.hovers(key) else EDGE
                 canvas.bar(Box(x, box.bottom - 3, width, 1), underline)
                 tip = partial(_preview, self.author.words, run.link)
                 place = Box(x, box.y, width, box.h)
+                if (index, at) == self._marked:
+                    canvas.box(place.inset(-2), "", "#ffffff", 6, 2)
                 canvas.spot(key, place, partial(self._follow, run.link), tip=tip)
             x += width
 

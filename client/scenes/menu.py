@@ -41,21 +41,21 @@ class MenuScene(Scene):
     def _groups(self) -> list[list[Row]]:
         shell, words = self.shell, self.shell.words
 
-        def opening(name: str, scene: Callable[[Shell], Scene], key: str = "") -> Button:
-            return Button(key or name, words(f"menu.{name}"), lambda: shell.show(scene(shell)))
+        def opening(key: str, scene: Callable[[Shell], Scene], label: str = "") -> Button:
+            return Button(key, words(label or f"menu.{key}"), lambda: shell.show(scene(shell)))
 
         solo = opening("solo", partial(SetupScene, humans=1))
         return [
             [
                 [solo._replace(tone="primary", hotkey=pygame.K_RETURN)],
-                [opening("hot_seat", partial(SetupScene, humans=2), "hot-seat")],
+                [opening("hot-seat", partial(SetupScene, humans=2), "menu.hot_seat")],
                 [opening("watch", partial(SetupScene, humans=0))],
                 [opening("host", HostScene), opening("join", JoinScene)],
             ],
             [[opening("compendium", CompendiumScene)], [opening("packs", PacksScene)]],
             [
                 [
-                    opening("preferences", PreferencesScene),
+                    opening("preferences", PreferencesScene, "settings"),
                     Button("language", words("other_language"), shell.switch_language),
                 ],
                 [Button("quit", words("menu.quit"), shell.quit)],

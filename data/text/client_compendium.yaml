@@ -1,12 +1,11 @@
-# The compendium's own wording, and the main menu's ways to it. The rule terms are in terms.yaml.
+# The compendium's own wording, and the main menu's way to it. The rule terms are in terms.yaml.
 
 menu.compendium: {zh: 图鉴, en: Compendium}
-menu.preferences: {zh: 设置, en: Settings}
 
 book.search: {zh: 搜索：汉字、拼音、首字母或英文, en: "Search in English, Chinese or pinyin"}
 book.keys:
-  zh: 方向键 选择    Tab 分类    Shift+←→ 筛选    Shift+↑↓ 扩展包    PgUp PgDn 翻阅    Esc 返回
-  en: Arrows Choose    Tab Section    Shift+←→ Filter    Shift+↑↓ Pack    PgUp PgDn Read on    Esc Back
+  zh: 方向键 选择    Tab 分类    Shift+←→ 筛选    Shift+↑↓ 扩展包    Ctrl+←→ 链接    回车 打开    PgUp PgDn 翻阅    Esc 返回
+  en: Arrows Choose    Tab Section    Shift+←→ Filter    Shift+↑↓ Pack    Ctrl+←→ Link    Enter Follow    PgUp PgDn Read on    Esc Back
 book.nothing: {zh: 没有找到。换个写法，或放宽筛选试试。, en: "Nothing found. Try another spelling, or fewer filters."}
 book.all: {zh: 全部, en: All}
 book.packs: {zh: 扩展包, en: Packs}
@@ -33,6 +32,7 @@ book.group.health: {zh: 体力, en: Health}
 book.group.skills: {zh: 技能, en: Skills}
 book.group.mode: {zh: 模式, en: Mode}
 book.group.role: {zh: 身份, en: Role}
+book.group.mode_rule: {zh: 模式规则, en: Rule of a mode}
 book.group.rule: {zh: 规则与状态, en: Rule or status}
 book.group.pack: {zh: 扩展包, en: Pack}
 

@@ -187,7 +187,7 @@ cards.discard.text:
 cards.obtain: {zh: 获得, en: Obtain}
 cards.obtain.also: {zh: 交给, en: "obtains, give, gives"}
 cards.obtain.text:
-  zh: 获得一张牌，就是把它收入手牌，哪怕它原先在别人的装备区。“交给”则由给的一方挑牌。两者都使原主失去这张牌，但都不是弃置。
+  zh: 获得一张牌，就是把它收入手牌，哪怕它原先在别人的装备区。“交给”则由给的一方挑牌。两者都使原主失去这张牌，但都不是弃置。获得技能或标记，则与牌无关，只是从此拥有它。
   en: To take a card into your hand, even one that was equipped. When a card is given, the giver picks it. Either way its owner loses it, but has not discarded it.
 cards.show: {zh: 展示, en: Show}
 cards.show.also: {zh: "亮出, 观看", en: "shows, reveal, reveals, look at"}
@@ -225,7 +225,7 @@ using.offset.text:
   zh: 用响应使一张牌对一个目标不生效，其他目标不受影响。【闪】抵消【杀】，【无懈可击】抵消锦囊。【无懈可击】自己也能被抵消，那样原来的锦囊就照常生效。
   en: To stop a card's effect on one target by responding; its other targets are still hit. A Dodge offsets a Slash, and a Nullification a trick. A Nullification can itself be offset, and then the first trick goes ahead.
 using.void: {zh: 无效, en: Void}
-using.void.also: {zh: 对你无效, en: no effect}
+using.void.also: {zh: 对你无效, en: "no effect, does nothing"}
 using.void.text:
   zh: 一张牌对你无效时，你仍是它的目标，但结算直接略过你，不必响应。这不算被抵消，所以“被【闪】抵消时”的技能不能发动。
   en: When a card is void for you, you are still its target, but it passes you by and you are asked for nothing. It has not been offset, so skills that follow a Dodge do not act.

@@ -40,6 +40,18 @@ def test_a_skill_of_nobodys_is_listed_under_its_pack():
     assert Heading("大雾天") in read("风", catalog=catalog)
 
 
+def test_the_rules_of_bundled_modes_are_in_no_pack():
+    catalog = bundled_library().catalog
+    entries = entries_of(catalog)
+    assert entry_named(entries, "跋扈").group == "mode_rule"
+    assert {entry.pack for entry in entries} == {"", *catalog.packs}
+
+
+def test_a_modes_page_links_to_no_other_modes_role():
+    runs = [run for block in read("斗地主") if not isinstance(block, Heading) for run in block]
+    assert {run.link.kind for run in runs if run.link} <= {"term", "card", "rule"}
+
+
 def test_a_general_has_tags_once_and_the_skills_that_can_be_granted():
     blocks = read("姜维")
     headings = [block for block in blocks if isinstance(block, Heading)]

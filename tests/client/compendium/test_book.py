@@ -55,6 +55,12 @@ def test_the_keyboard_filters_and_chooses_and_typing_goes_on_after_a_click(reade
     assert opened(reader) == "马超"
 
 
+def test_the_keyboard_follows_links(reader):
+    reader.send(pygame.KEYDOWN, key=pygame.K_LEFT, mod=pygame.KMOD_LCTRL)
+    reader.press(pygame.K_RETURN)
+    assert opened(reader) == "打出"
+
+
 def test_the_keys_are_the_input_methods_while_it_composes(reader):
     reader.send(pygame.TEXTEDITING, text="guan")
     reader.press(pygame.K_DOWN)

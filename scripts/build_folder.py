@@ -1,0 +1,114 @@
+"""Build a folder that plays with no Python and no internet: `python scripts/build_folder.py`."""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from scripts.environment import ROOT, requirements, run_in_environment
+
+NAME = "Sanguosha"
+LICENCES = "licences"
+_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^/]*$", re.IGNORECASE)
+
+
+class BuildError(Exception):
+    pass
+
+
+def draw_icon(path: Path) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    from client.art import pictures
+
+    pygame.image.save(pictures.piece((512, 512), "icon/magatama", accent="jade"), path)
+
+
+def freeze(work: Path) -> Path:
+    """Returns the folder that holds the programs."""
+    icon, built = work / "icon.png", work / "built"
+    draw_icon(icon)
+    command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN"]
+    command += ["--distpath", str(built), "--workpath", str(work / "scratch")]
+    if subprocess.call([*command, str(ROOT / "scripts" / "folder.spec"), "--", str(icon)]):
+        raise BuildError("PyInstaller failed, for the reason above.")
+    if sys.platform != "darwin":
+        return built / NAME
+    shutil.rmtree(built / NAME)  # the application beside it holds all of it again
+    return built
+
+
+def gather_licences(folder: Path) -> None:
+    owed = {
+        NAME: [ROOT / "LICENSE"],
+        "fonts": list((ROOT / "assets" / "fonts").glob("*LICENSE*")),
+        "Python": [
+            file
+            for home in (sysconfig.get_path("stdlib"), sys.base_prefix)
+            for file in Path(home).glob("LICENSE*")
+        ],
+    }
+    for requirement in requirements():
+        name = requirement.partition(">=")[0]
+        files = (file for file in metadata.files(name) or () if file.suffix not in (".py", ".pyc"))
+        owed[name] = [Path(file.locate()) for file in files if _LICENCE_FILE.match(file.name)]
+    for name, texts in owed.items():
+        if not texts:
+            print(f"No licence text was found for {name}; add it by hand.", file=sys.stderr)
+        (folder / name).mkdir(parents=True)
+        for text in texts:
+            shutil.copyfile(text, folder / name / text.name)
+
+
+def try_out(folder: Path, home: Path) -> None:
+    """One game by bots shows that the program starts and finds its data."""
+    programs = folder / f"{NAME}.app/Contents/MacOS" if sys.platform == "darwin" else folder
+    command = [str(programs / "sanguosha-cli"), "simulate", "--players", "2", "--seed", "1"]
+    environment = os.environ | {"SANGUOSHA_HOME": str(home)}
+    ran = subprocess.run(command, env=environment, capture_output=True, check=False)
+    if ran.returncode:
+        raise BuildError(f"The built program fails:\n{ran.stderr.decode('utf-8', 'replace')}")
+
+
+def check_replaceable(target: Path) -> None:
+    if target.exists() and not (target / LICENCES / NAME).is_dir():
+        raise BuildError(f"{target} is not an earlier build. Move it, or name another --output.")
+
+
+def build(output: Path) -> Path:
+    target = output / NAME
+    check_replaceable(target)
+    with tempfile.TemporaryDirectory() as work:
+        folder = freeze(Path(work))
+        gather_licences(folder / LICENCES)
+        try_out(folder, Path(work) / "home")
+        if target.exists():
+            shutil.rmtree(target)
+        # A USB stick's file system has no links. A Mac imitates them, and its signature needs them.
+        shutil.copytree(folder, target, symlinks=sys.platform == "darwin")
+    return target
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--output", type=Path, default=ROOT / "dist", help="where the folder goes")
+    try:
+        print(f"Built {build(parser.parse_args().output)}")
+    except (BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    run_in_environment(__file__, "build")
+    sys.exit(main())
