@@ -16,12 +16,12 @@ _SECONDS: dict[type, float] = {
     facts.Flipped: 0.5,
     facts.Chained: 0.3,
     facts.Marked: 0.2,
-    facts.Judged: 0.8,
+    facts.Judged: 0.6,
     facts.Contested: 1.4,
     facts.Noted: 0.3,
     facts.GameOver: 1.2,
 }
-_MOVES = {"deal": 0.14, "draw": 0.45, "use": 0.8, "play": 0.7}
+_MOVES = {"deal": 0.14, "draw": 0.45, "use": 0.8, "play": 0.7, "judgement": 0.75}
 
 
 def dwell(fact: facts.AnyFact | None) -> float:

@@ -23,6 +23,8 @@ BASELINE = 1.0
 MAX_CHARACTERS = 300
 """SDL allocates a whole line at once, so nobody's text may be endless."""
 LONGEST_NAME = 7
+NARROWEST = 0.76
+"""Latin letters read better narrowed this far than made smaller."""
 
 _CLOSERS = "，。、；：！？）】」』》”’…,.;:!?)\\]"
 _OPENERS = "（【「『《“‘(\\["
@@ -112,7 +114,7 @@ def render(line: Line, size: int, brush: bool = False) -> Surface:
 @functools.lru_cache(maxsize=4096)
 def fit(line: Line, size: int, brush: bool, width: int) -> tuple[Line, int]:
     """Shrink a line to a width, and cut it short once it would be too small to read."""
-    smallest = min(size, max(7, round(size * 0.55)))
+    smallest = min(size, max(5, round(size * 0.55)))
     for smaller in range(size, smallest - 1, -1):
         if sum(measure(span.text, smaller, brush) for span in line) <= width:
             return line, smaller
@@ -127,6 +129,16 @@ def fit(line: Line, size: int, brush: bool, width: int) -> tuple[Line, int]:
         if text != whole:
             break
     return (*kept, Span("…", kept[-1].colour)), smallest
+
+
+@cached
+def render_within(line: Line, size: int, brush: bool, width: int) -> Surface:
+    is_latin = all(max(span.text, default="") < "\u2e80" for span in line)
+    line, size = fit(line, size, brush, round(width / NARROWEST) if is_latin else width)
+    image = render(line, size, brush)
+    if image.width <= width + 1:
+        return image
+    return pygame.transform.smoothscale(image, (max(width, 1), image.height))
 
 
 def _unbreakable(line: Line, text: str) -> list[range]:

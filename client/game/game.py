@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from client.game.curtain import Curtain
+from client.game.habits import Habits
 from client.game.perspective import Change, Perspective
 from client.game.requests import Requests
 from client.game.selection import Selection
@@ -14,7 +15,19 @@ from engine import facts
 from engine.asks import Ask
 from engine.board import PUBLIC, Board
 from net.link import Link
-from net.messages import Asked, Facts, Offered, Rejected, Settled, Started, ToClient, Waiting
+from net.messages import (
+    Answer,
+    Asked,
+    Explained,
+    Facts,
+    Hinted,
+    Offered,
+    Rejected,
+    Settled,
+    Started,
+    ToClient,
+    Waiting,
+)
 from net.pacing import dwell
 
 _ALWAYS_SECRET = ("general", "play")
@@ -28,6 +41,9 @@ class Game:
         self.yours = started.yours
         self.requests = Requests(link.send)
         self.curtain = Curtain()
+        self.habits = Habits(started.catalog)
+        self.heard: list[facts.AnyFact] = []
+        """What the last `advance` played, as everybody may know it."""
         self.news: list[Change] = []
         """What the open peek began with."""
         self.waiting = Waiting()
@@ -36,6 +52,7 @@ class Game:
         self._perspectives = {viewer: Perspective(viewer) for viewer in (PUBLIC, *self.yours)}
         self._queue: deque[facts.Told | Asked | Waiting] = deque()
         self._settled: set[int] = set()
+        self._autopilot: set[int] = set()
         self._wait = 0.0
         self._dealt = False
         self._peeker: int | None = None
@@ -113,6 +130,25 @@ class Game:
     def over(self) -> bool:
         return self.public.winners is not None and self._wait <= 0
 
+    @property
+    def is_wanted(self) -> bool:
+        """Whether the table waits for somebody at this screen."""
+        return bool(self.selection or self.requests.canvassing or self.must_peek is not None)
+
+    @property
+    def on_autopilot(self) -> list[int]:
+        return sorted(self._autopilot)
+
+    def set_autopilot(self, seats: Iterable[int], on: bool) -> None:
+        if not on:
+            self._autopilot.difference_update(seats)
+            return
+        self._autopilot.update(seats)
+        self.requests.delegate([a for a in self.requests.pending if a.seat in self._autopilot])
+        self.curtain.owed = [seat for seat in self.curtain.owed if seat not in self._autopilot]
+        if self.curtain.called in self._autopilot:
+            self.curtain.close()
+
     def close(self) -> None:
         self._link.close()
 
@@ -121,6 +157,7 @@ class Game:
 
         Returns the facts played, as the viewer saw them. A turn's start always ends the batch.
         """
+        self.heard = []
         self._exchange()
         if self.curtain.called is None:
             self.requests.elapse(seconds)
@@ -142,6 +179,9 @@ class Game:
             if played and isinstance(played[-1], facts.TurnBegan):
                 break
         self._exchange()
+        if (selection := self.selection) and self.habits.invokes(selection):
+            selection.confirm()
+            self._exchange()
         return played
 
     @property
@@ -175,13 +215,20 @@ class Game:
                 self._settled.update(ids)
                 self._end_peek_if_answered(ids)
                 self.requests.settle(ids)
-            case Offered() | Rejected():
+            case Offered() | Explained() | Hinted() | Rejected():
                 self.requests.receive(message)
 
     def _ask(self, asked: Asked) -> None:
-        asks = tuple(ask for ask in asked.asks if ask.id not in self._settled)
+        asks = []
+        for ask in (one for one in asked.asks if one.id not in self._settled):
+            if ask.seat in self._autopilot:
+                self.requests.delegate([ask])
+            elif not self.hot_seat and self.habits.passes(ask, self.perspective.spread):
+                self._link.send(Answer(ask.id))
+            else:
+                asks.append(ask)
         if asks:
-            self.requests.begin(Asked(asks, asked.group))
+            self.requests.begin(Asked(tuple(asks), asked.group))
             if self.requests.canvassing:
                 self.curtain.close()
 
@@ -200,6 +247,7 @@ class Game:
                 self.curtain.close()
             case facts.Died(seat) if seat == self.curtain.called or self.resting_viewer != PUBLIC:
                 self.curtain.close()
+        self.heard += filter(None, [told.public])
         fact = seen[self.viewer]
         self._wait = 0 if hurried else dwell(fact)
         return [] if fact is None else [fact]
@@ -208,7 +256,8 @@ class Game:
         self._dealt = False
         if self.resting_viewer == PUBLIC:
             count, first = len(self.seating), self.public.first
-            self.curtain.owed = sorted(self.living, key=lambda seat: (seat - first) % count)
+            present = set(self.living) - self._autopilot
+            self.curtain.owed = sorted(present, key=lambda seat: (seat - first) % count)
 
     def _end_peek_if_answered(self, ids: tuple[int, ...]) -> None:
         """An answer hands the screen on, unless the peeker's own turn has more to ask of them."""

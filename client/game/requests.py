@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from client.game.selection import Selection
 from engine.asks import Ask
-from net.messages import Answer, Asked, Offered, Rejected, ToHost
+from net.messages import Answer, Asked, Explained, Hint, Hinted, Offered, Rejected, ToHost
 
 GRACE = 1.5
 """Seconds for which anyone may interrupt a window that the table has agreed to pass."""
@@ -22,6 +22,7 @@ class Requests:
         self.grace: float | None = None
         """Seconds until the open window passes by itself."""
         self._passed_topic = ""
+        self._delegated: set[int] = set()
         self._send = send
 
     @property
@@ -53,6 +54,13 @@ class Requests:
         self.canvassing, self.grace = False, None
         self._decline([ask for ask in self.pending if ask.topic == self._passed_topic])
 
+    def delegate(self, asks: list[Ask]) -> None:
+        """Answer these as a bot would."""
+        self.settle(tuple(ask.id for ask in asks))
+        for ask in asks:
+            self._delegated.add(ask.id)
+            self._send(Hint(ask.id))
+
     def elapse(self, seconds: float) -> None:
         if self.grace is not None:
             self.grace -= seconds
@@ -66,11 +74,18 @@ class Requests:
         if self.selection and self.selection.ask.id in ids:
             self.selection = None
 
-    def receive(self, reply: Offered | Rejected) -> None:
+    def receive(self, reply: Offered | Explained | Hinted | Rejected) -> None:
+        if isinstance(reply, Hinted) and reply.ask in self._delegated:
+            self._delegated.remove(reply.ask)
+            self._send(Answer(reply.ask, reply.picks))
         if self.selection is None or self.selection.ask.id != reply.ask:
             return
         if isinstance(reply, Offered):
             self.selection.receive(reply)
+        elif isinstance(reply, Explained):
+            self.selection.counsel.receive(reply)
+        elif isinstance(reply, Hinted):
+            self.selection.take_advice(reply.picks)
         elif reply.reason == "unknown_request":
             self.settle((reply.ask,))
         else:

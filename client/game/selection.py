@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from client.game.counsel import Counsel
 from client.game.stacking import Stacking
 from engine.asks import Ask, Laid, Offer, Pick, Picks
+from engine.board import Phrase
 from net.messages import Answer, AnswerByName, Offered, Query, ToHost
 
 _NOTHING = Offer((), complete=False)
@@ -21,12 +23,15 @@ class Selection:
         self.lacking = ""
         """The card that was just given by name, and turned out not to be held."""
         self.stacking: Stacking | None = None
+        self.counsel = Counsel(ask.id, send)
         self._send = send
         self._offers: list[Offer] = []
         """What was offered after no picks, after one, and so on."""
         self._wanted: list[Pick] = []
         """Picks to make as the offers arrive, each only if it is still legal."""
         self._clicked = False
+        self._thrown: Picks | None = None
+        """A dragged card has been let go, over this target or none."""
         self._query()
 
     @property
@@ -66,6 +71,61 @@ class Selection:
     def touched(self) -> bool:
         """Whether the player has picked anything for themselves."""
         return self._last_free() is not None
+
+    @property
+    def aims(self) -> bool:
+        """Whether players are being picked, or have been."""
+        return any(pick.kind == "seat" for pick in (*self.picks, *self.offer.next))
+
+    @property
+    def lone_skill(self) -> str:
+        """The skill, if the only question is whether to invoke it."""
+        is_settled = self.offer.complete and not (self.offer.next or self.touched)
+        if self.ask.kind == "invoke" and is_settled and len(self.picks) == 1:
+            return str(self.picks[0].value) if self.picks[0].kind == "skill" else ""
+        return ""
+
+    @property
+    def is_as_advised(self) -> bool:
+        advice = self.counsel.advice
+        if advice == ():
+            return not self.touched
+        return advice == (self.stacking.picks if self.stacking else self.picks)
+
+    def why_not(self, pick: Pick) -> Phrase | None:
+        """None until the host has said. It is never asked in public: the reason may be secret."""
+        if self.public or self.waiting or self.sent or self.allows(pick):
+            return None
+        # Once no more of its kind may follow, what matters is why it could not stand in for one.
+        before = self.picks
+        if not any(following.kind == pick.kind for following in self.offer.next):
+            alike = [index for index, made in enumerate(before) if made.kind == pick.kind]
+            before = before[: alike[-1]] if alike else before if pick.kind == "seat" else ()
+        return self.counsel.reason(before, pick)
+
+    def take_advice(self, picks: Picks) -> None:
+        """Make a bot's picks, and leave the last word to the player."""
+        if self.public or self.sent or not self._offers:
+            return
+        self.counsel.advice = picks
+        if self.stacking:
+            self.stacking.arrange(picks)
+        else:
+            self._rewind(0)
+            self._wanted = list(picks)
+            self._advance()
+
+    def throw(self, target: Pick | None) -> None:
+        """Add the target, and answer if that leaves nothing to choose."""
+        if self.sent:
+            return
+        if target and target not in self.picks:
+            if self.waiting:
+                self._wanted.append(target)
+            else:
+                self.toggle(target)
+        self._thrown = (target,) if target else ()
+        self._advance()
 
     def allows(self, pick: Pick) -> bool:
         return pick in self.picks or pick in self.offer.next or self._rival(pick) is not None
@@ -147,7 +207,7 @@ class Selection:
         dropped = self.picks[length:]
         self.picks = self.picks[:length]
         del self._offers[length + 1 :]
-        self._wanted, self._clicked = [], False
+        self._wanted, self._clicked, self._thrown = [], False, None
         return dropped
 
     def _advance(self) -> None:
@@ -161,8 +221,14 @@ class Selection:
             self._query()
             return
         clicked, self._clicked = self._clicked, False
-        if clicked and self._needs_no_second_thought():
+        thrown, self._thrown = self._thrown, None
+        if (clicked and self._needs_no_second_thought()) or self._has_landed(thrown):
             self.confirm()
+
+    def _has_landed(self, thrown: Picks | None) -> bool:
+        if not thrown:
+            return thrown is not None
+        return thrown[0] in self.picks and all(one.kind == "option" for one in self.offer.next)
 
     def _forced(self, index: int) -> Pick | None:
         """The pick that is made for the player at that point, if there is no real choice."""

@@ -24,6 +24,8 @@ class Lying:
     counts_as: str = ""
     hit: bool | None = None
     targets: tuple[int, ...] = ()
+    taker: int | None = None
+    """Who has taken it from among several that were revealed together."""
 
 
 class Spread:
@@ -35,6 +37,18 @@ class Spread:
         self._converted: dict[int, str] = {}
         self._declared = ""
         self._targets: tuple[int, ...] = ()
+
+    @property
+    def resolving(self) -> Lying | None:
+        """The innermost card in use. One with no physical card counts until another is laid."""
+        used = (one for one in reversed(self.cards) if one.verb == "use")
+        return next(
+            (o for o in used if o.live or (o.card.id == HIDDEN.id and o in self.latest)), None
+        )
+
+    @property
+    def taken(self) -> list[Lying]:
+        return [one for one in self.cards if one.taker is not None]
 
     def follow(self, fact: facts.AnyFact, board: Board) -> None:
         """Take in a fact that has just been folded into the board."""
@@ -82,6 +96,9 @@ class Spread:
             if lying and zone in ("discard_pile", "processing"):
                 lying.live = zone == "processing"
                 lying.card = card if lying.card == HIDDEN else lying.card
+            elif lying and lying.verb == "reveal" and zone == "hand":
+                lying.live, lying.verb = False, "obtain"
+                lying.seat = lying.taker = move.to.seat
             elif lying:
                 self.cards.remove(lying)
             elif zone in ("discard_pile", "processing"):
@@ -105,7 +122,8 @@ class Spread:
     def _lay(self, arrivals: list[Lying]) -> None:
         if not any(one.live for one in self.cards):
             self._sweep()
-        finished = [one for one in self.cards if not one.live]
+        is_shared_out = any(one.live and one.verb == "reveal" for one in self.cards)
+        finished = [o for o in self.cards if not (o.live or (is_shared_out and o in self.taken))]
         surplus = len(self.cards) + len(arrivals) - LINGERING
         for one in finished[: max(surplus, 0)]:
             self.cards.remove(one)

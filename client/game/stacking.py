@@ -19,6 +19,13 @@ class Stacking:
         top, bottom = ([Pick("card", c.id) for c in end] for end in (self.top, self.bottom))
         return (*top, BOTTOM, *bottom) if bottom else tuple(top)
 
+    def arrange(self, picks: Picks) -> None:
+        cards = {Pick("card", card.id): card for card in (*self.top, *self.bottom)}
+        if sorted(pick for pick in picks if pick != BOTTOM) == sorted(cards):
+            cut = picks.index(BOTTOM) if BOTTOM in picks else len(picks)
+            self.top = [cards[pick] for pick in picks[:cut]]
+            self.bottom = [cards[pick] for pick in picks[cut:] if pick != BOTTOM]
+
     def move(self, card: Card) -> None:
         """To the other end of the pile, or uppermost if only the top may be used."""
         source, other = (self.top, self.bottom) if card in self.top else (self.bottom, self.top)

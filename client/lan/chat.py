@@ -8,15 +8,18 @@ import pygame
 
 from client.art.lettering import Line, Span
 from client.art.palette import GOLD, MUTED
+from client.lan import phrases
 from client.lan.visit import Event, Visit
 from client.ui.canvas import Canvas
 from client.ui.field import TextField
 from client.ui.geometry import Box
+from client.ui.widgets import Button
 from client.words import Words
 from net.limits import CHAT_LENGTH
 from net.lobby import Chat, Said
 
 FIELD_HEIGHT = 34
+BUTTON_WIDTH = 68
 
 
 class ChatPanel:
@@ -25,6 +28,7 @@ class ChatPanel:
         self.field = TextField(CHAT_LENGTH, self._say, size=17)
         self._back = 0
         """How many rows the reader has scrolled back."""
+        self._phrases_above: Box | None = None
 
     def _say(self) -> None:
         # A line typed while the link is down would be lost, so it stays in the field.
@@ -32,10 +36,24 @@ class ChatPanel:
             self._visit.send(Chat(self.field.text))
             self.field.text, self._back = "", 0
 
+    def _offer_phrases(self, above: Box | None) -> None:
+        self._phrases_above = above
+
+    def _say_phrase(self, text: str) -> None:
+        self._visit.send(Chat(text))
+        self._phrases_above, self._back = None, 0
+
+    def draw_phrases(self, canvas: Canvas, words: Words) -> None:
+        """Over all else, while they are open."""
+        if self._phrases_above:
+            close = partial(self._offer_phrases, None)
+            phrases.draw_phrases(canvas, words, self._phrases_above, self._say_phrase, close)
+
     def _scroll(self, most: int, by: int) -> None:
         self._back = max(0, min(self._back + by, most))
 
     def draw(self, canvas: Canvas, words: Words, box: Box, size: float) -> None:
+        size = canvas.reading(size)
         area, pitch = box._replace(h=box.h - FIELD_HEIGHT - 6), size * 1.35
         fit = int(area.h // pitch)
         rows: list[Line] = []
@@ -47,11 +65,16 @@ class ChatPanel:
         for index, line in enumerate(shown):
             canvas.text(line, (area.x, area.y + pitch * (index + 0.5)), size)
         canvas.spot("chat", area, scroll=partial(self._scroll, max(0, len(rows) - fit)))
-        line_box = Box(box.x, box.bottom - FIELD_HEIGHT, box.w, FIELD_HEIGHT)
+        line_box = Box(box.x, box.bottom - FIELD_HEIGHT, box.w - BUTTON_WIDTH - 4, FIELD_HEIGHT)
         self.field.draw(canvas, ("say", 0), line_box, words("chat.hint"), pygame.K_TAB)
+        button = line_box._replace(x=box.right - BUTTON_WIDTH, w=BUTTON_WIDTH)
+        offer = partial(self._offer_phrases, button)
+        Button("phrases", words("phrases"), offer, hotkey=pygame.K_q).draw(canvas, button)
 
 
 def _line(words: Words, entry: Said | Event) -> Line:
     if isinstance(entry, Event):
         return (Span(words(f"chat.{entry.key}", name=entry.name), MUTED),)
-    return Span(words("chat.speaker", name=entry.name), GOLD), Span(entry.text)
+    return Span(words("chat.speaker", name=entry.name), GOLD), Span(
+        phrases.translated(words, entry.text)
+    )

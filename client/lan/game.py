@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 from collections import deque
+from collections.abc import Iterable
 
 from client.game.game import Game
 from client.lan.visit import Feed, Visit
 from engine import facts
 from engine.asks import Ask
+from net.lobby import Autopilot
 from net.messages import Asked, Extend, Facts, ToClient, Waiting
 from net.pacing import dwell
 
@@ -43,9 +45,14 @@ class LanGame(Game):
         seats = enumerate(self._feed.lobby.seats)
         return [index for index, seat in seats if seat.autopilot and index in self.yours]
 
+    def set_autopilot(self, seats: Iterable[int], on: bool) -> None:
+        for seat in seats:
+            self._visit.send(Autopilot(seat, on))
+
     def take_notes_from(self, earlier: LanGame) -> None:
         """A mended link starts the table afresh, but the log and the guesses are the player's."""
         if self.yours and (earlier.yours, earlier.seating) == (self.yours, self.seating):
+            self.habits = earlier.habits
             for viewer, view in self._perspectives.items():
                 before = earlier._perspectives[viewer]
                 view.log, view.guesses, view.guises = before.log, before.guesses, before.guises

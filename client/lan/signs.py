@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 
-from client.art import palette
-from client.art.palette import BRIGHT_GOLD, GOLD, HARM, INK, TEXT
+from client.art.palette import BRIGHT_GOLD, GOLD, HARM, INK
 from client.lan.game import LanGame
 from client.table.frame import Frame
 from client.table.layout import FELT, OWN_SEAT, SEAT
-from client.table.seats import BAR, HEADER
+from client.table.seats import HEADER, badge_place
+from client.table.tools import PILOTED
+from client.ui import widgets
 from client.ui.canvas import Canvas
 from client.ui.geometry import Box, Point
 from client.words import Words
@@ -17,7 +18,7 @@ from net.lobby import Lobby
 
 URGENT_SECONDS = 5
 BANNER = (FELT.cx, 290)
-ABSENT, PILOTED = "#a82a22", "#2a5f96"
+ABSENT = "#a82a22"
 
 
 def seat_badge(state: Lobby, index: int) -> str:
@@ -32,10 +33,7 @@ def seat_badge(state: Lobby, index: int) -> str:
 
 
 def draw_badge(canvas: Canvas, words: Words, key: str, left: Point) -> None:
-    colour = PILOTED if key == "badge.autopilot" else ABSENT
-    box = Box(left[0], left[1] - 13, canvas.measure(words(key), 16) + 20, 26)
-    canvas.box(box, (colour, palette.dark(colour)), TEXT, 13, 1.2)
-    canvas.text(words(key), box.centre, 16, "#fff8e8", "centre")
+    widgets.badge(canvas, words(key), PILOTED if key == "badge.autopilot" else ABSENT, left)
 
 
 def draw_seat_signs(frame: Frame, game: LanGame, state: Lobby) -> None:
@@ -44,7 +42,7 @@ def draw_seat_signs(frame: Frame, game: LanGame, state: Lobby) -> None:
         box = frame.layout.box_of(seat)
         zoom = 1 if box == OWN_SEAT else box.w / SEAT.w
         if seating.human and (key := seat_badge(state, seat)):
-            draw_badge(canvas, frame.words, key, (box.x + BAR * zoom + 5, box.y + 76 * zoom))
+            draw_badge(canvas, frame.words, key, badge_place(frame, seat))
         if seat in game.waiting.seats and box != OWN_SEAT:
             _draw_bar(canvas, game, Box(box.x + 2, box.y + HEADER * zoom - 2, box.w - 4, 5))
 

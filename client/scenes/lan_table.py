@@ -23,7 +23,7 @@ from client.ui.canvas import Canvas
 from client.ui.geometry import Box
 from client.ui.spots import Action
 from client.ui.widgets import Button
-from net.lobby import Autopilot, Pause
+from net.lobby import Pause
 
 TIMER_STEPS = 10
 """How often a second the timer is redrawn."""
@@ -43,6 +43,7 @@ class LanTableScene(TableScene):
         self._timer: object = None
 
     def close(self) -> None:
+        self._shut_book()
         self._chat.field.blur()
 
     def handle(self, event: pygame.Event) -> bool:
@@ -61,8 +62,6 @@ class LanTableScene(TableScene):
         widgets.panel(canvas, CHAT, 20)
         self._chat.draw(canvas, frame.words, CHAT.inset(14), 16)
         super()._draw_table(frame)
-        if not self._ended:
-            signs.draw_seat_signs(frame, game, self.feed.lobby)
         if not game.yours:
             canvas.text(frame.words("watching"), (1090, 674), 20, MUTED, "right", shadow=1)
         draped = game.curtain.called is not None and not game.curtain.is_open
@@ -93,10 +92,6 @@ class LanTableScene(TableScene):
             if self._visit.is_owner:
                 button = self._pause_button()._replace(key="unpause", tone="chosen")
                 button.draw(canvas, Box(banner.right + 10, banner.y, 170, banner.h))
-        elif set(self.game.on_autopilot) & set(self.game.living) and not self.game.requests.pending:
-            back = partial(self._set_autopilot, False)
-            button = Button("take back", words("banner.autopilot"), back, "primary")
-            widgets.button_row(canvas, [button], (FELT.cx, 614))
 
     def _pause_button(self) -> Button:
         paused = self.feed.lobby.paused
@@ -107,21 +102,13 @@ class LanTableScene(TableScene):
         self._visit.send(Pause(paused))
         self._open(None)
 
-    def _set_autopilot(self, on: bool) -> None:
-        for seat in self.game.yours:
-            self._visit.send(Autopilot(seat, on))
-
     def _first_control(self) -> Button:
-        words, game = self._words, self.game
-        if self._ended:
-            return super()._first_control()
-        if not game.living:
-            return Button("people", words("people"), partial(self._open, "people"))
-        on = bool(game.on_autopilot)
-        label = words("autopilot.off" if on else "autopilot")
-        flip = partial(self._set_autopilot, not on)
-        tip = widgets.note(words("autopilot.tip"))
-        return Button("autopilot", label, flip, "chosen" if on else "plain", tip=tip)
+        return Button("people", self._words("people.short"), partial(self._open, "people"))
+
+    def _draw_badges(self, frame: Frame) -> None:
+        if not self._ended:
+            signs.draw_seat_signs(frame, self.game, self.feed.lobby)
+            super()._draw_badges(frame)
 
     def _lobby_button(self) -> Button:
         return Button("lobby", self._words("to_lobby"), self._to_lobby, "primary")
@@ -143,7 +130,7 @@ class LanTableScene(TableScene):
         elif not self.feed.is_complete and self.game.public.players:
             buttons += [self._pause_button()] if owner else []
             buttons.append(Button("people", words("people"), partial(self._open, "people")))
-        buttons.append(Button("language", words("other_language"), self.shell.switch_language))
+        buttons += self._help_buttons()
         buttons.append(Button("leave", words("leave"), partial(self._open, "leave")))
         running = not (self.feed.is_complete or self.feed.lobby.paused)
         dialogs.draw_menu(canvas, words("menu.running" if running else "menu"), buttons, close)

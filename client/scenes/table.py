@@ -8,22 +8,27 @@ from typing import Literal
 
 import pygame
 
+from client.compendium.book import Compendium
 from client.game.game import Game
+from client.scenes.preferences import SPEEDS, draw_preferences, speed_label
 from client.scenes.scene import Scene, Shell
-from client.table import centre, dialogs, peek, sidebar
+from client.sound.score import instrument_for
+from client.table import centre, dialogs, peek, sidebar, tools
 from client.table.chooser import draw_chooser
 from client.table.dashboard import draw_dashboard
 from client.table.frame import Frame
-from client.table.layout import CONTROLS, LOG, Layout
+from client.table.layout import CONTROLS, FELT, LOG, Layout
 from client.table.motion import Motion
-from client.table.prompt import draw_farewell, draw_prompt
+from client.table.prompt import ANSWERS_Y, draw_farewell, draw_prompt
 from client.table.result import draw_result
 from client.table.room import room
 from client.table.seats import draw_seats
-from client.table.staging import stage
+from client.table.staging import Director
+from client.ui import widgets
 from client.ui.canvas import Canvas
 from client.ui.gallery import Gallery
 from client.ui.geometry import Box
+from client.ui.keys import KeyHelp
 from client.ui.spots import Action
 from client.ui.widgets import Button
 from client.words import Words
@@ -31,9 +36,7 @@ from engine import facts
 from engine.board import Place
 from engine.catalog import Catalog
 
-SPEEDS = (1, 2, 4, 0.5)
-
-Dialog = Literal["menu", "leave", "people", "result"] | Place | None
+Dialog = Literal["menu", "leave", "settings", "people", "result"] | Place | None
 
 
 class TableScene(Scene):
@@ -56,6 +59,7 @@ class TableScene(Scene):
         self._play_again, self._to_workshop = play_again, to_workshop
         self._layout = Layout(len(game.seating), game.yours)
         self._motion = Motion()
+        self._director = Director(game, self._layout, self._motion)
         self._log = sidebar.LogPanel()
         self._gallery = Gallery()
         self._dialog: Dialog = None
@@ -63,8 +67,14 @@ class TableScene(Scene):
         self._turns = 0
         self._ended = False
         self._skipping = False
+        self._was_wanted = False
+        self._book: Compendium | None = None
+
+    def at_stake(self) -> str:
+        return "quit.game" if self.game.yours and not self._ended else ""
 
     def close(self) -> None:
+        self._shut_book()
         self.game.close()
 
     def handle(self, event: pygame.Event) -> bool:
@@ -75,6 +85,8 @@ class TableScene(Scene):
         elif event.type == pygame.WINDOWFOCUSLOST:
             # The key's release would go to another window.
             curtain.let_go()
+        elif self._book:
+            return self._book.handle(event)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and key == pygame.K_r:
             curtain.show_role(event.type == pygame.KEYDOWN)
         elif self._dialog:
@@ -96,15 +108,19 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         game, speed = self.game, self._speed()
-        if self.can_stop and self._dialog in ("menu", "leave"):
+        is_covered = self._dialog in ("menu", "leave", "settings") or self._book
+        if self.can_stop and (is_covered or self.shell.notices):
             return False
+        self._motion.reduced = self.shell.preferences.reduced_motion
+        game.habits.pass_own_tricks = self.shell.preferences.pass_own_tricks
         seconds = math.inf if math.isinf(speed) else seconds * speed
         before = self._standing()
         moved = self._motion.elapse(seconds)
         played = game.advance(seconds)
         if not self._change_viewer():
             for fact in played:
-                stage(fact, game, self._layout, self._motion, self._words)
+                self._director.stage(fact, self._words)
+        self._call_attention(audible=not math.isinf(speed))
         if played and isinstance(played[-1], facts.TurnBegan):
             self._turns += 1
             self._photograph(f"turn-{self._turns:03}")
@@ -115,6 +131,15 @@ class TableScene(Scene):
                 self.shell.quit()
         return moved or bool(played) or self._standing() != before
 
+    def _call_attention(self, audible: bool) -> None:
+        game = self.game
+        struck = (instrument_for(fact, game.yours) for fact in game.heard if audible)
+        for instrument in dict.fromkeys(filter(None, struck)):
+            self.shell.speaker.play(instrument)
+        if game.is_wanted and not self._was_wanted:
+            self.shell.beckon()
+        self._was_wanted = game.is_wanted
+
     def _speed(self) -> float:
         return self.shell.speed if self.shell.speed and not self._skipping else math.inf
 
@@ -122,8 +147,9 @@ class TableScene(Scene):
         """Whatever can change on the screen with no fact played and nothing in motion."""
         game, selection = self.game, self.game.requests.selection
         answer = selection and (selection, selection.picks, selection.waiting, selection.sent)
+        counsel = selection and (selection.is_as_advised, len(selection.counsel.reasons))
         requests = (len(game.requests.pending), game.requests.grace)
-        return answer, requests, game.curtain.called, game.viewer, self._dialog
+        return answer, counsel, requests, game.curtain.called, game.viewer, self._dialog
 
     def _change_viewer(self) -> bool:
         """Nothing of one viewer's may linger in front of the next."""
@@ -142,6 +168,15 @@ class TableScene(Scene):
     def _open(self, dialog: Dialog) -> None:
         self._dialog = dialog
 
+    def _open_book(self) -> None:
+        self.game.curtain.show_role(False)
+        self._book = Compendium(self._words.catalog, self._shut_book)
+
+    def _shut_book(self) -> None:
+        if self._book:
+            self._book.close()
+        self._book = None
+
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         self._change_viewer()
@@ -149,10 +184,20 @@ class TableScene(Scene):
             self._words = Words(self._words.catalog, self.shell.language)
         board, selection = game.perspective.board, game.selection
         frame = Frame(
-            canvas, self._words, game, self._layout, self._motion, board, selection, self._open
+            canvas,
+            self._words,
+            game,
+            self._layout,
+            self._motion,
+            board,
+            selection,
+            self._open,
+            self.shell.preferences,
         )
-        # Drawn first, so that any button that wants the same key comes before it.
-        canvas.spot("pause", Box(-9, -9, 0, 0), partial(self._open, "menu"), hotkey=pygame.K_ESCAPE)
+        canvas.shortcut(pygame.K_ESCAPE, partial(self._open, "menu"))
+        canvas.shortcut(pygame.K_F2, self._open_book)
+        if selection:
+            canvas.shortcut(pygame.K_BACKSPACE, selection.undo)
         if self._dialog == "result":
             draw_result(frame, self._result_buttons())
         elif selection and selection.ask.kind == "general":
@@ -163,7 +208,10 @@ class TableScene(Scene):
             canvas.surface.blit(room(canvas.surface.size, self.log_box), (0, 0))
             if board.players:
                 self._draw_table(frame)
-        self._draw_dialog(frame)
+        if self._book:
+            self._book.draw(canvas, self._words)
+        else:
+            self._draw_dialog(frame)
 
     def _draw_table(self, frame: Frame) -> None:
         game, curtain = self.game, self.game.curtain
@@ -175,7 +223,9 @@ class TableScene(Scene):
         draw_seats(frame)
         centre.draw_aim(frame)
         centre.draw_centre(frame)
+        tools.draw_tools(frame, self._tools(frame))
         draw_dashboard(frame)
+        self._draw_badges(frame)
         self._motion.draw(frame.canvas, self._words)
         if curtain.peeker is not None:
             peek.draw_peek(frame, curtain.peeker)
@@ -185,25 +235,72 @@ class TableScene(Scene):
         is_idle = not (game.living or game.requests.pending or self._skipping or game.over)
         if self.can_stop and game.yours and is_idle:
             draw_farewell(frame, self._skip)
+        elif game.living and set(game.living) <= set(game.on_autopilot) and not game.is_wanted:
+            self._draw_take_back(frame.canvas)
+
+    def _draw_badges(self, frame: Frame) -> None:
+        tools.draw_autopilots(frame)
+
+    def _draw_take_back(self, canvas: Canvas) -> None:
+        if not self._ended:
+            back = partial(self.game.set_autopilot, self.game.yours, False)
+            button = Button("take back", self._words("banner.autopilot"), back, "primary")
+            widgets.button_row(canvas, [button], (FELT.cx, ANSWERS_Y))
+
+    def _tools(self, frame: Frame) -> list[Button]:
+        """The small buttons above the hand, from the right."""
+        if not self.game.living or self._ended:
+            return []
+        flip = partial(self.shell.prefer, sorted_hand=not frame.preferences.sorted_hand)
+        return [tools.hint_button(frame), tools.sort_button(frame, flip)]
 
     def _skip(self) -> None:
         self._skipping = True
 
     def _first_control(self) -> Button:
-        words, speed = self._words, self.shell.speed
+        tip = widgets.note(self._words("settings.speed"))
+        return Button("speed", speed_label(self.shell.speed), self._change_speed, tip=tip)
+
+    def _autopilot_button(self) -> Button:
+        """On a shared screen it is for the seat on the dashboard."""
+        words, game = self._words, self.game
+        seat = game.focus if game.focus in game.living else None
+        on = seat in game.on_autopilot
+        flip = None if seat is None else partial(game.set_autopilot, [seat], not on)
+        label, tip = words("autopilot.off" if on else "autopilot"), words("autopilot.tip")
+        if game.hot_seat:
+            tip += words("autopilot.whose")
+        return Button(
+            "autopilot", label, flip, "chosen" if on else "plain", pygame.K_a, widgets.note(tip)
+        )
+
+    def _controls(self) -> list[Button]:
+        """The buttons at the foot of the side column."""
+        menu = Button("menu", self._words("menu"), partial(self._open, "menu"))
         if self._ended:
-            return Button("result", words("result"), partial(self._open, "result"), "primary")
-        pace = words("speed", speed=f"{speed:g}" if speed else "∞")
-        return Button("speed", pace, self._change_speed)
+            result = partial(self._open, "result")
+            return [Button("result", self._words("result"), result, "primary"), menu]
+        autopilot = [self._autopilot_button()] if self.game.living else []
+        return [self._first_control(), *autopilot, menu]
 
     def _draw_controls(self, canvas: Canvas) -> None:
-        menu = Button("menu", self._words("menu"), partial(self._open, "menu"))
-        for index, button in enumerate([self._first_control(), menu]):
-            button.draw(canvas, Box(CONTROLS.x + 133 * index, CONTROLS.y, 127, CONTROLS.h))
+        buttons = self._controls()
+        pitch = (CONTROLS.w + 4) / len(buttons)
+        for index, button in enumerate(buttons):
+            button.draw(canvas, CONTROLS._replace(x=CONTROLS.x + pitch * index, w=pitch - 4))
 
     def _change_speed(self) -> None:
-        speed = self.shell.speed
-        self.shell.speed = SPEEDS[(SPEEDS.index(speed) + 1) % len(SPEEDS) if speed in SPEEDS else 0]
+        faster = (speed for speed in SPEEDS if speed > self.shell.speed)
+        self.shell.prefer(speed=next(faster, SPEEDS[0]))
+
+    def _help_buttons(self) -> list[Button]:
+        words, shell = self._words, self.shell
+        return [
+            Button("compendium", words("menu.compendium"), self._open_book),
+            Button("settings", words("settings"), partial(self._open, "settings")),
+            Button("keys", words("keys"), partial(shell.tell, KeyHelp())),
+            Button("language", words("other_language"), shell.switch_language),
+        ]
 
     def _way_back(self) -> Button | None:
         if self._to_workshop is None:
@@ -227,11 +324,14 @@ class TableScene(Scene):
         resume = Button("resume", words("resume"), close, "primary", pygame.K_RETURN)
         if isinstance(self._dialog, Place):
             dialogs.draw_pile(frame, self._dialog, close)
+        elif self._dialog == "settings":
+            widgets.veil(frame.canvas, partial(self._open, "menu"))
+            draw_preferences(frame.canvas, self.shell, partial(self._open, "menu"))
         elif self._dialog == "menu":
             leave = self.shell.show_menu if self._ended else partial(self._open, "leave")
             buttons = [
                 resume,
-                Button("language", words("other_language"), self.shell.switch_language),
+                *self._help_buttons(),
                 self._way_back() or Button("leave", words("main_menu"), leave),
             ]
             dialogs.draw_menu(frame.canvas, words("paused"), buttons, close)

@@ -123,6 +123,7 @@ class VisitScene(Scene):
         words, visit, trouble = self.shell.words, self.visit, self._trouble()
         if self.inner:
             self.inner.draw(canvas)
+            self._chat.draw_phrases(canvas, words)
         else:
             widgets.backdrop(canvas)
         if trouble:

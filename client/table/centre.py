@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
+
+import pygame
 
 from client.art.lettering import Line, Span
 from client.art.palette import GOLD, HARM, HEALTHY, MUTED, TEXT
 from client.game.selection import Selection
 from client.game.spread import Lying
 from client.table import tray
-from client.table.frame import Frame, State
+from client.table.effects import draw_arrow
+from client.table.frame import Frame
 from client.table.layout import DRAW_PILE, FELT, SPREAD
-from client.table.motion import draw_arrow
 from client.ui import faces, widgets
 from client.ui.descriptions import aside
 from client.ui.geometry import Box, row
-from engine.board import DISCARD_PILE, HIDDEN, Place
+from client.ui.spots import State
+from engine.board import DISCARD_PILE, HIDDEN, Card, Place
 
 CARD_WIDTH = 112
 
@@ -69,7 +73,7 @@ def _draw_pile(frame: Frame) -> None:
     count = words.line("discard_pile_count", ink, n=len(board.discard_pile))
     canvas.text(count, link.centre, 15, align="centre")
     look = partial(frame.open_pile, DISCARD_PILE)
-    canvas.spot("discards", link, look, tip=lambda: [aside(words("pile_tip"))])
+    canvas.spot("discards", link, look, tip=lambda: [aside(words("pile_tip"))], hotkey=pygame.K_d)
 
 
 def _draw_spread(frame: Frame) -> None:
@@ -81,9 +85,16 @@ def _draw_spread(frame: Frame) -> None:
     for lying, x in zip(spread.cards, lefts, strict=True):
         key, home = ("spread", lying.serial), Box(x, SPREAD.y, CARD_WIDTH, SPREAD.h)
         box = frame.motion.place(key, home)
-        state: State = "idle" if lying.live or lying in spread.latest else "barred"
+        state: State = (
+            "idle" if lying.live or (lying in spread.latest and lying.taker is None) else "barred"
+        )
         tag = words("tag.as", name=words.name(lying.counts_as)) if lying.counts_as else ""
+        if (turned := frame.motion.progress(("flip", lying.serial))) < 1:
+            _draw_turning(frame, lying.card, box, turned)
+            continue
         frame.draw_card(key, lying.card, box, state, tag=tag, covered=pitch < 90)
+        if lying.taker is not None:
+            frame.draw_taker(lying.taker, box)
         if lying.hit is not None:
             badge = Box.around((box.cx, box.cy + 14), 54, 54)
             colour, path = (HEALTHY, widgets.TICK) if lying.hit else (HARM, widgets.CROSS)
@@ -93,6 +104,13 @@ def _draw_spread(frame: Frame) -> None:
             room = pitch - 6 if count > 1 else SPREAD.w
             at = (home.x + min(pitch, CARD_WIDTH) / 2, SPREAD.bottom + 18)
             canvas.text(_caption(frame, lying), at, 16, align="centre", width=room, shadow=1)
+
+
+def _draw_turning(frame: Frame, card: Card, box: Box, turned: float) -> None:
+    image = faces.card_image(frame.canvas, frame.words, card if turned > 0.5 else HIDDEN, box.w)
+    lift, width = 1 + 0.12 * math.sin(math.pi * turned), abs(math.cos(math.pi * turned))
+    size = frame.canvas.size(box.w * width * lift, box.h * lift)
+    frame.canvas.centred(pygame.transform.smoothscale(image, size), box.centre)
 
 
 def _caption(frame: Frame, lying: Lying) -> Line:

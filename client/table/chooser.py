@@ -9,6 +9,7 @@ from client.art.palette import GOLD, MUTED
 from client.game.selection import Selection
 from client.table.frame import Frame
 from client.table.peek import peek_buttons
+from client.table.tools import hint_button
 from client.ui import faces, tooltip, widgets
 from client.ui.descriptions import aside, describe_general
 from client.ui.gallery import Exhibit, Gallery
@@ -37,6 +38,7 @@ def draw_chooser(frame: Frame, selection: Selection, gallery: Gallery) -> None:
         chosen = pick in selection.picks
         exhibits.append(Exhibit(("tray", *pick, 0), laid.card.name, frame.toggler(pick), chosen))
     gallery.draw(canvas, words, exhibits, CARDS)
+    hint_button(frame).draw(canvas, Box(CARDS.right - 127, 36, 127, 40))
     _draw_role(frame, seat)
 
     widgets.panel(canvas, DETAILS, 36)

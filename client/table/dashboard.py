@@ -6,13 +6,15 @@ from functools import partial
 
 from client.art import palette
 from client.art.palette import BRIGHT_GOLD, CARD_INK, EDGE, FAINT, GOLD, MUTED, TEXT
+from client.table.dragging import drag_of
 from client.table.frame import Frame
 from client.table.layout import EQUIPMENT, HAND, PHASES, SKILLS
 from client.table.seats import draw_own_seat, skills_of
 from client.table.tags import tag_for
-from client.ui import faces
-from client.ui.descriptions import describe_card, describe_skill
+from client.ui import faces, widgets
+from client.ui.descriptions import aside, describe_card, describe_skill
 from client.ui.geometry import Box, row
+from client.ui.spots import DIGITS, State, Tip, nth
 from client.ui.widgets import Button, Tone
 from engine import board
 from engine.asks import Pick
@@ -21,6 +23,8 @@ from engine.board import HIDDEN, Card, Player
 SLOTS = ("weapon", "armor", "defensive_horse", "offensive_horse")
 RAISED = 30
 HOVERED = 10
+SKILL_KEYS = tuple(map(ord, "zxcvbn"))
+AUTOMATIC = {"compulsory", "awakening"}
 
 
 def draw_dashboard(frame: Frame) -> None:
@@ -81,7 +85,30 @@ def _draw_worn(frame: Frame, card: Card, box: Box) -> None:
     faces.draw_index(canvas, card, box.right - 39, box.cy + 9 * long, 16, on_paper=True)
     if frame.selection and not click:
         canvas.box(box, "#04080c58", radius=5)
-    canvas.spot(("card", card.id), box, click, tip=partial(describe_card, words, card))
+    tip = frame.explained(None if click else pick, partial(describe_card, words, card))
+    state: State = "picked" if picked else "idle"
+    canvas.spot(("card", card.id), box, click, tip=tip, state=state)
+    _draw_habit(frame, card.name, box)
+
+
+def _draw_habit(frame: Frame, skill: str, box: Box) -> None:
+    always, habit = frame.game.habits.always, (frame.game.focus, skill)
+    if habit in always:
+        label, tip = frame.words("always.badge"), widgets.note(frame.words("always.stop"))
+        badge = widgets.badge(frame.canvas, label, "#2c6a58", (box.right - 40, box.y + 1), 12)
+        frame.canvas.spot(("habit", skill), badge, partial(always.discard, habit), tip=tip)
+
+
+def _skill_tip(frame: Frame, player: Player, skill: str) -> Tip:
+    words, pick = frame.words, Pick("skill", skill)
+    info, text = words.catalog.skills.get(skill), partial(describe_skill, words, skill)
+    if frame.toggler(pick) is None and skill in player.spent:
+        return lambda: [aside(words("why.spent")), *text()]
+    if frame.toggler(pick) is None and info and AUTOMATIC.intersection(info.tags):
+        return lambda: [aside(words("why.automatic")), *text()]
+    if frame.selection is None:
+        return lambda: [aside(words("why.not_asked")), *text()]
+    return frame.explained(pick, text)
 
 
 def _draw_skills(frame: Frame, player: Player) -> None:
@@ -94,21 +121,38 @@ def _draw_skills(frame: Frame, player: Player) -> None:
         pick = Pick("skill", skill)
         tones: dict[str, Tone] = {"picked": "chosen", "open": "primary"}
         tone = tones.get(frame.state(pick), "plain" if skill in player.spent else "passive")
-        tip = partial(describe_skill, words, skill)
+        tip, hotkey = _skill_tip(frame, player, skill), nth(SKILL_KEYS, index)
         box = Box(SKILLS.x, top + index * pitch, SKILLS.w, pitch * 0.9)
-        button = Button(("skill", skill), words.name(skill), frame.toggler(pick), tone, tip=tip)
+        button = Button(("skill", skill), words.name(skill), frame.toggler(pick), tone, hotkey, tip)
+        if tone == "chosen":
+            button = button._replace(state="picked")
         button.draw(canvas, box, min(26, box.h * 0.72))
+        _draw_habit(frame, skill, box)
     if player.alive and player.general:
         limit = player.gauges.hand_limit
         line = words.line("hand_count", TEXT, n=len(player.hand), limit=limit)
         canvas.text(line, (SKILLS.cx, SKILLS.bottom - 9), 14, align="centre", width=SKILLS.w + 10)
 
 
+def _in_order(frame: Frame, player: Player) -> list[Card]:
+    cards, kinds = frame.words.catalog.cards, list(palette.CARD_TYPES)
+    if not frame.preferences.sorted_hand or HIDDEN in player.hand:
+        return player.hand
+    names = {name: index for index, name in enumerate(cards)}
+
+    def rank(card: Card) -> tuple[int, int, str, int]:
+        face = player.regarded.get(card.id, card)
+        return kinds.index(cards[face.name].type), names[face.name], face.suit, face.rank
+
+    return sorted(player.hand, key=rank)
+
+
 def _draw_hand(frame: Frame, player: Player) -> None:
+    has_digits = not (frame.selection and frame.selection.tray)
     lefts = row(len(player.hand), faces.CARD.w, 7, HAND, centred=False)
     covered = len(lefts) > 1 and lefts[1] - lefts[0] < 100
     fresh = {card.id for change in frame.game.news if change.gained for card in change.cards}
-    for index, (card, x) in enumerate(zip(player.hand, lefts, strict=True)):
+    for index, (card, x) in enumerate(zip(_in_order(frame, player), lefts, strict=True)):
         home = Box(x, HAND.y, faces.CARD.w, faces.CARD.h)
         if card == HIDDEN:
             frame.draw_card(("back", index), card, home, "barred")
@@ -118,10 +162,24 @@ def _draw_hand(frame: Frame, player: Player) -> None:
         lift = RAISED if state == "picked" else HOVERED if click and frame.canvas.hovers(key) else 0
         box = frame.motion.place(key, home.moved(0, -lift))
         # The place that a raised card has left is still that card's, or hovering would flicker.
-        frame.canvas.spot(key, home, click)
+        showing = min(home.w, lefts[index + 1] - x) if index < len(lefts) - 1 else home.w
+        frame.canvas.spot(key, home._replace(w=showing), click)
         face = player.regarded.get(card.id, card)
         tag = tag_for(frame, pick) or (frame.words("fresh") if card.id in fresh else "")
         if not tag and face.name != card.name:
             tag = frame.words("really", name=frame.words.name(card.name))
         tab = covered and index < len(lefts) - 1
-        frame.draw_card(key, face, box, state, click, tag=tag, covered=tab)
+        hotkey, drag = nth(DIGITS, index) if has_digits else None, drag_of(frame, face)
+        frame.draw_card(
+            key,
+            face,
+            box,
+            state,
+            click,
+            tag=tag,
+            covered=tab,
+            pick=pick,
+            hotkey=hotkey,
+            drag=drag,
+            showing=showing,
+        )

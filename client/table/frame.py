@@ -5,26 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
 
 from client.art import shapes
 from client.art.lettering import Line, Span
-from client.art.palette import BRIGHT_GOLD, CARD_INK, GOLD
+from client.art.palette import BRIGHT_GOLD, CARD_INK, GOLD, HARM
 from client.game.game import Game
 from client.game.selection import Selection
+from client.settings import Settings
 from client.table.layout import Layout
 from client.table.motion import Motion
 from client.ui import faces
 from client.ui.canvas import Canvas
 from client.ui.descriptions import describe_card
 from client.ui.geometry import Box
-from client.ui.spots import Action
+from client.ui.spots import Action, Drag, Paragraph, State, Tip
 from client.words import Words
 from engine.asks import Pick
 from engine.board import Board, Card, Place, Player
 from engine.catalog import RoleInfo
-
-State = Literal["idle", "open", "picked", "barred"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,7 @@ class Frame:
     """The viewer's."""
     selection: Selection | None
     open_pile: Callable[[Place], None]
+    preferences: Settings
 
     def within(self, box: Box, zoom: float = 1) -> Frame:
         return replace(self, canvas=self.canvas.at((box.x, box.y), zoom))
@@ -53,6 +52,22 @@ class Frame:
         if self.selection and self.selection.allows(pick):
             return partial(self.selection.toggle, pick)
         return None
+
+    def explained(self, pick: Pick | None, tip: Tip) -> Tip:
+        """The tip, after the reason why its subject is dimmed."""
+        if pick is None or self.state(pick) != "barred":
+            return tip
+        return lambda: [*self._objection(pick), *tip()]
+
+    def _objection(self, pick: Pick) -> list[Paragraph]:
+        assert self.selection
+        if self.selection.public:
+            reason: Line = (Span(self.words("why.hidden")),)
+        elif phrase := self.selection.why_not(pick):
+            reason = self.words.phrase(phrase, self.board)
+        else:
+            return []
+        return [Paragraph(self.words.line("why", HARM, reason=reason), 18)]
 
     @property
     def roles(self) -> dict[str, RoleInfo]:
@@ -100,7 +115,12 @@ class Frame:
         *,
         tag: str = "",
         covered: bool = False,
+        pick: Pick | None = None,
+        hotkey: int | None = None,
+        drag: Drag | None = None,
+        showing: float = 0,
     ) -> None:
+        """`showing` is as much of its width as the next card leaves in sight."""
         canvas = self.canvas
         image = faces.card_image(canvas, self.words, card, box.w, covered)
         if state == "picked":
@@ -114,4 +134,20 @@ class Frame:
             label = Box(box.x + 3, box.bottom - 27, box.w - 6, 24)
             canvas.box(label, (BRIGHT_GOLD, "#d8a440"), "#7a5a1c", 4)
             canvas.text(tag, label.centre, 15, CARD_INK, "centre", width=label.w - 6)
-        canvas.spot(key, box, click, tip=partial(describe_card, self.words, card))
+        tip = self.explained(pick, partial(describe_card, self.words, card))
+        canvas.spot(
+            key,
+            box._replace(w=showing or box.w),
+            click,
+            tip=tip,
+            hotkey=hotkey,
+            state=state,
+            drag=drag,
+        )
+
+    def draw_taker(self, seat: int, card: Box) -> None:
+        """A name down a card's side, where the next card does not cover it."""
+        name = self.general(seat)
+        strip = Box(card.x + 26, card.y + 44, 26, min(self.canvas.measure(name, 18) + 12, 108))
+        self.canvas.box(strip, (BRIGHT_GOLD, "#d8a440"), "#7a5a1c", 4)
+        self.canvas.upright(name, Box(strip.x, strip.y + 4, 26, strip.h - 6), 18, CARD_INK, False)

@@ -12,6 +12,7 @@ SPREAD = Box(362, 314, 726, 157)
 CENTRE = Box(222, 296, 876, 220)
 """Clear of every seat: for whatever a request lays out."""
 PHASES = Box(14, 659, 348, 30)
+TOOLS = Box(370, 660, 724, 30)
 RULES = Box(14, 627, 200, 26)
 
 DASHBOARD = Box(0, 696, 1320, 204)

@@ -17,7 +17,7 @@ from client.ui import widgets
 from client.ui.descriptions import describe_card, describe_skill
 from client.ui.geometry import Box
 from client.ui.spots import Action
-from client.ui.widgets import Button
+from client.ui.widgets import Button, Tone
 from engine.asks import Ask, Pick
 from engine.board import Card, Phrase
 
@@ -54,14 +54,17 @@ def _draw(
     rows = widgets.lay_buttons(canvas, choices, CHOICE_HEIGHT, ROOM)
     beneath = len(rows) == 1 and bool(answers)
     foot = CHOICES_Y - 4 if beneath else ANSWERS_Y - 12
-    note_height = 19 * min(len(canvas.wrap(note, NOTE_SIZE, ROOM)), 2) + 8 if note else 0
-    height = note_height + (36 if note else 46 if beneath else 54)
+    size, small_size = canvas.reading(22), canvas.reading(NOTE_SIZE)
+    note_rows = min(len(canvas.wrap(note, small_size, ROOM)), 3)
+    note_height = small_size * 1.2 * note_rows + 8 if note else 0
+    question_height = size * 1.2 * min(len(canvas.wrap(question, size, ROOM)), 2) + 8
+    height = note_height + max(question_height, 36 if note else 46 if beneath else 54)
     band = Box(CENTRE.x - 30, foot - height, CENTRE.w + 60, height)
     canvas.band(band, "#04080cd0")
-    canvas.block(question, Box(FELT.cx - ROOM / 2, band.y, ROOM, height - note_height), 22)
+    canvas.block(question, Box(FELT.cx - ROOM / 2, band.y, ROOM, height - note_height), size)
     if note:
         small = Box(FELT.cx - ROOM / 2, foot - note_height - 4, ROOM, note_height)
-        canvas.block((Span(note, MUTED),), small, NOTE_SIZE)
+        canvas.block((Span(note, MUTED),), small, small_size)
     top: float = CHOICES_Y if beneath else ANSWERS_Y
     if len(rows) > 1:
         height = len(rows) * (CHOICE_HEIGHT + 8) + 28
@@ -105,8 +108,16 @@ def _question(frame: Frame, selection: Selection) -> Line:
         line = words.line("addressed", who=frame.person(ask.seat), text=line)
     if selection.lacking and not selection.sent:
         return (*line, Span("  " + words("none_held", name=words.name(selection.lacking)), HARM))
-    hint = _hint(frame, selection)
+    hint = _advice(frame, selection) or _hint(frame, selection)
     return (*line, Span("   " + hint, GOLD)) if hint else line
+
+
+def _advice(frame: Frame, selection: Selection) -> str:
+    if not selection.is_as_advised:
+        return ""
+    if selection.counsel.advice:
+        return frame.words("advice.picks")
+    return frame.words("advice.decline", button=decline_button(frame, selection).label)
 
 
 def _hint(frame: Frame, selection: Selection) -> str:
@@ -159,12 +170,14 @@ def _choice(frame: Frame, selection: Selection, pick: Pick) -> Button:
         tip = partial(describe_skill, words, subject)
     picked = pick in selection.picks
     key = ("choice", *pick)
-    return Button(key, label, frame.toggler(pick), "chosen" if picked else "plain", tip=tip)
+    tone: Tone = "chosen" if picked else "plain"
+    return Button(key, label, frame.toggler(pick), tone, tip=tip, state=frame.state(pick))
 
 
 def _by_name(frame: Frame, selection: Selection, name: str) -> Button:
     label = frame.words("give_by_name", name=frame.words.name(name))
-    return Button(("by name", name), label, partial(selection.give_by_name, name), "primary")
+    give = partial(selection.give_by_name, name)
+    return Button(("by name", name), label, give, "primary", state="open")
 
 
 def _answers(frame: Frame, selection: Selection) -> list[Button]:
@@ -175,10 +188,17 @@ def _answers(frame: Frame, selection: Selection) -> list[Button]:
         done = selection.confirm_stacking
         buttons.append(Button("confirm", words("confirm"), done, "primary", pygame.K_RETURN))
     elif not selection.takes_one_click:
-        buttons.append(Button("confirm", words("confirm"), confirm, "primary", pygame.K_RETURN))
+        unlit = None if confirm else widgets.note(words("why.unfinished"))
+        buttons.append(
+            Button("confirm", words("confirm"), confirm, "primary", pygame.K_RETURN, unlit)
+        )
+        buttons += _always(frame, selection)
         if selection.touched or ask.kind == "play" or not ask.optional:
             clear = selection.clear if selection.touched else None
-            buttons.append(Button("clear", words("cancel"), clear, hotkey=pygame.K_ESCAPE))
+            unlit = None if clear else widgets.note(words("why.nothing_picked"))
+            buttons.append(
+                Button("clear", words("cancel"), clear, hotkey=pygame.K_ESCAPE, tip=unlit)
+            )
     if ask.optional and (ask.kind == "play" or not selection.touched):
         buttons.append(decline_button(frame, selection))
     buttons += _pass_all(frame, ask)
@@ -186,6 +206,18 @@ def _answers(frame: Frame, selection: Selection) -> list[Button]:
         peek = partial(frame.game.curtain.call, ask.seat)
         buttons.append(Button("peek", words("peek"), peek, hotkey=pygame.K_SPACE))
     return buttons
+
+
+def _always(frame: Frame, selection: Selection) -> list[Button]:
+    """Only for a skill on the dashboard, where the habit can be seen and dropped."""
+    seat, skill = selection.ask.seat, selection.lone_skill
+    player = frame.board.players[seat]
+    if skill not in (*skills_of(player), *(card.name for card in player.equip)):
+        return []
+    adopt = partial(frame.game.habits.always.add, (seat, skill))
+    return [
+        Button("always", frame.words("always"), adopt, tip=widgets.note(frame.words("always.tip")))
+    ]
 
 
 def decline_button(frame: Frame, selection: Selection) -> Button:
@@ -199,7 +231,11 @@ def decline_button(frame: Frame, selection: Selection) -> Button:
 def _pass_all(frame: Frame, ask: Ask) -> list[Button]:
     if not (ask.topic and ask.optional):
         return []
-    return [Button("pass all", frame.words("pass_all"), frame.game.requests.pass_topic)]
+    return [
+        Button(
+            "pass all", frame.words("pass_all"), frame.game.requests.pass_topic, hotkey=pygame.K_w
+        )
+    ]
 
 
 def _draw_canvass(frame: Frame) -> None:

@@ -14,8 +14,8 @@ from client.table.layout import OWN_SEAT, SEAT
 from client.ui import faces, widgets
 from client.ui.canvas import Canvas
 from client.ui.descriptions import aside, describe_card, describe_general, title
-from client.ui.geometry import Box
-from client.ui.spots import Action, Paragraph
+from client.ui.geometry import Box, Point
+from client.ui.spots import DIGITS, Action, Paragraph, nth, shifted
 from client.words import Words
 from engine.asks import Pick
 from engine.board import HIDDEN, PUBLIC, Card, Player
@@ -69,6 +69,12 @@ def skills_of(player: Player) -> list[str]:
     return list(dict.fromkeys([*player.skills, *lent]))
 
 
+def badge_place(frame: Frame, seat: int) -> Point:
+    box = frame.layout.box_of(seat)
+    zoom = 1 if box == OWN_SEAT else box.w / SEAT.w
+    return box.x + BAR * zoom + 5, box.y + 76 * zoom
+
+
 def describe_role(words: Words, role: RoleInfo) -> list[Paragraph]:
     return [title(words.of(role.name)), Paragraph((Span(words.of(role.goal)),))]
 
@@ -85,11 +91,19 @@ def _draw_body(frame: Frame, key: Hashable, player: Player, whole: Box, art: Box
     image = canvas.sprite(
         (whole.w, whole.h), _paint_body, frame.words, player.general, kingdom, art, room
     )
-    canvas.image(image if player.alive else shapes.greyed(image), whole)
-    canvas.spot(key, whole, _click(frame, player.seat), tip=partial(_describe, frame, player))
+    greyed = 0 if player.alive else frame.motion.progress(("greying", player.seat))
+    if greyed < 1:
+        canvas.image(image, whole)
+    if greyed:
+        canvas.image(shapes.greyed(image), whole, greyed)
+    pick, digit = Pick("seat", player.seat), nth(DIGITS, frame.number(player.seat) - 1)
+    tip = frame.explained(pick if _aiming(frame) else None, partial(_describe, frame, player))
+    click, hotkey = _click(frame, player.seat), digit and shifted(digit)
+    canvas.spot(key, whole, click, tip=tip, hotkey=hotkey, state=frame.state(pick))
     picture = Box(BAR, art.y, art.w - BAR, art.h)
     if not player.alive:
-        widgets.stamp(canvas, picture.centre, frame.words("dead"), "#e8483c")
+        fallen = frame.motion.progress(("sealing", player.seat))
+        widgets.stamp(canvas, picture.centre, frame.words("dead"), "#e8483c", fallen=fallen)
         return
     faces.draw_hp(canvas, player.hp, player.max_hp, BAR / 2 + 1, whole.h - 5)
     if player.face_down:
@@ -139,6 +153,11 @@ def _targeting(frame: Frame) -> bool:
     return bool(frame.selection and any(pick.kind == "seat" for pick in frame.selection.offer.next))
 
 
+def _aiming(frame: Frame) -> bool:
+    """Unlike `_targeting`, it lasts once the last target is picked."""
+    return bool(frame.selection and frame.selection.aims)
+
+
 def _halo(frame: Frame, player: Player) -> str:
     requests = frame.game.requests
     if frame.state(Pick("seat", player.seat)) == "picked" or frame.board.dying == player.seat:
@@ -162,7 +181,7 @@ def _draw_finish(frame: Frame, player: Player, whole: Box) -> None:
     edge = {"picked": "#ff7a50", "open": "#fff0c0"}.get(state) or _halo(frame, player)
     resting = "#3c383c" if not player.alive else GOLD if player.role_shown else EDGE
     canvas.box(whole, "", edge or resting, 7, 2.6 if edge else 1.8)
-    if state == "barred" and _targeting(frame):
+    if state == "barred" and _aiming(frame):
         canvas.box(whole, "#04080c80", radius=7)
     if state == "picked" and frame.selection:
         aimed = [made for made in frame.selection.picks if made.kind == "seat"]

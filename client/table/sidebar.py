@@ -144,20 +144,20 @@ class LogPanel:
         area = Box(box.x + 18, box.y + 48, box.w - 36, box.h - 60)
         last = len(log) if self._last is None else self._last
         shown: list[tuple[Entry, tuple[Line, ...]]] = []
-        height = 0.0
+        height, size, pitch = 0.0, canvas.reading(SIZE), canvas.reading(LOG_PITCH)
         while len(shown) < last:
             entry = log[last - 1 - len(shown)]
-            rows = canvas.wrap(frame.words.phrase(entry.phrase, frame.board), SIZE, area.w)
-            height += len(rows) * LOG_PITCH + GAP
+            rows = canvas.wrap(frame.words.phrase(entry.phrase, frame.board), size, area.w)
+            height += len(rows) * pitch + GAP
             if height > area.h and shown:
                 break
             shown.append((entry, rows))
-        y = area.y + LOG_PITCH / 2
+        y = area.y + pitch / 2
         with canvas.clipped(area.inset(-4)):
             for entry, rows in reversed(shown):
                 for line in rows:
                     _draw_line(frame, line, entry.is_heading, Box(area.x, y, area.w, 1))
-                    y += LOG_PITCH
+                    y += pitch
                 y += GAP
         if len(shown) < len(log):
             length = max(24, area.h * len(shown) / len(log))
@@ -170,9 +170,14 @@ class LogPanel:
 def _draw_line(frame: Frame, line: Line, is_heading: bool, rule: Box) -> None:
     canvas = frame.canvas
     if not is_heading:
-        canvas.text(line, (rule.x, rule.y), SIZE)
+        canvas.text(line, (rule.x, rule.y), canvas.reading(SIZE))
         return
     text = "".join(span.text for span in line)
-    side = (rule.w - canvas.text(text, (rule.cx, rule.y), 14, MUTED, "centre")) / 2 - 8
+    side = (
+        rule.w
+        - canvas.text(text, (rule.cx, rule.y), canvas.reading(14), MUTED, "centre", width=rule.w)
+    ) / 2 - 8
+    if side <= 0:
+        return
     canvas.bar(rule._replace(w=side), "#4a3c28")
     canvas.bar(Box(rule.right - side, rule.y, side, 1), "#4a3c28")

@@ -11,11 +11,13 @@ from client.art.lettering import Line, Span
 from client.art.palette import BRIGHT_GOLD, EDGE, FAINT, GOLD, MUTED
 from client.game.selection import Selection
 from client.game.stacking import Stacking
+from client.table.dragging import drag_of
 from client.table.frame import Frame
 from client.table.layout import CENTRE, DRAW_PILE
 from client.table.tags import tag_for
 from client.ui import widgets
 from client.ui.geometry import Box, row
+from client.ui.spots import DIGITS, nth
 from engine.asks import Laid, Pick
 from engine.board import HIDDEN, Card, Place
 
@@ -33,10 +35,20 @@ def place_name(frame: Frame, place: Place) -> Line:
 
 def draw_tray(frame: Frame, selection: Selection, tray: Sequence[Laid]) -> None:
     groups = [list(group) for _, group in itertools.groupby(tray, lambda laid: laid.place)]
-    homes = _draw_panel(frame, [(place_name(frame, one[0].place), len(one)) for one in groups])
+    captions = [(place_name(frame, one[0].place), len(one)) for one in groups]
+    is_shared_out = all(laid.place.zone == "processing" for laid in tray)
+    taken = frame.game.perspective.spread.taken if is_shared_out else []
+    if taken:
+        captions.append(((Span(frame.words("taken"), MUTED),), len(taken)))
+    homes = _draw_panel(frame, captions)
     blind: Counter[Pick] = Counter()
-    for laid, home in zip(tray, homes, strict=True):
-        _draw_laid(frame, selection, laid, home, blind, _is_crowded(homes))
+    for index, (laid, home) in enumerate(zip(tray, homes, strict=False)):
+        _draw_laid(frame, selection, laid, home, blind, _is_crowded(homes), nth(DIGITS, index))
+    for lying, home in zip(taken, homes[len(tray) :], strict=True):
+        frame.draw_card(
+            ("taken", lying.serial), lying.card, home, "barred", covered=_is_crowded(homes)
+        )
+        frame.draw_taker(lying.taker or 0, home)
 
 
 def draw_piles(frame: Frame, places: Sequence[Place]) -> None:
@@ -101,7 +113,13 @@ def _is_crowded(homes: list[Box]) -> bool:
 
 
 def _draw_laid(
-    frame: Frame, selection: Selection, laid: Laid, home: Box, blind: Counter[Pick], covered: bool
+    frame: Frame,
+    selection: Selection,
+    laid: Laid,
+    home: Box,
+    blind: Counter[Pick],
+    covered: bool,
+    hotkey: int | None,
 ) -> None:
     """`blind` counts the unseen cards drawn so far from each hand, picked left to right."""
     card = laid.card
@@ -117,4 +135,7 @@ def _draw_laid(
     if not tag and (trick := frame.board.delayed_as.get(card.id, card.name)) != card.name:
         tag = frame.words("tag.as", name=frame.words.name(trick))
     box = home.moved(0, -14) if state == "picked" else home
-    frame.draw_card(key, card, box, state, click, tag=tag, covered=covered)
+    drag = drag_of(frame, card) if selection.ask.kind == "share" else None
+    frame.draw_card(
+        key, card, box, state, click, tag=tag, covered=covered, pick=pick, hotkey=hotkey, drag=drag
+    )

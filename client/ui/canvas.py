@@ -180,7 +180,7 @@ class Canvas:
     def lettered(self, line: Line, size: float, brush: bool = False, width: float = 0) -> Surface:
         pixels = self._pixels(size)
         if width:
-            line, pixels = lettering.fit(line, pixels, brush, round(width * self.scale))
+            return lettering.render_within(line, pixels, brush, round(width * self.scale))
         return lettering.render(line, pixels, brush)
 
     def text(

@@ -134,9 +134,11 @@ def _paint_card(canvas: Canvas, words: Words, key: str, suit: str, rank: int, ta
     canvas.box(CARD.inset(3.5), "", "#a8844a", 4)
     canvas.text(type_label(words, info), (60, 155), 13, TEXT, "centre", width=104)
     ink = RED_SUIT if Card(0, key, suit).color == "red" else CARD_INK
-    canvas.text(RANK_SIGNS[rank], (16, 17), 20, ink, "centre", width=21)
+    # In a hand of thirty, only the first 22 units of a card show.
+    axis = 12.5 if tab else 16
+    canvas.text(RANK_SIGNS[rank], (axis, 17), 20, ink, "centre", width=18 if tab else 21)
     if suit in SUIT_SIGNS:
-        canvas.piece(f"icon/{suit}", Box(7.5, 28, 17, 17), accent=ink)
+        canvas.piece(f"icon/{suit}", Box(axis - 8.5, 28, 17, 17), accent=ink)
     if name.isascii():
         size = 23 if canvas.measure(name, 23) < 84 else 17
         longest = max(canvas.measure(word, size) for word in name.split() or [""])
@@ -147,8 +149,8 @@ def _paint_card(canvas: Canvas, words: Words, key: str, suit: str, rank: int, ta
         canvas.text(name, (x, 28), size, CARD_INK, "centre", brush=True, width=89)
     if tab:
         length = min(92, canvas.measure(name, 15) + 3)
-        canvas.box(Box(5, 48, 21, length + 6), colour, radius=4)
-        canvas.upright(name, Box(5, 51, 21, length), 15, "#fffaf0", brush=False)
+        canvas.box(Box(2, 48, 21, length + 6), colour, radius=4)
+        canvas.upright(name, Box(2, 51, 21, length), 15, "#fffaf0", brush=False)
 
 
 def _paint_general(canvas: Canvas, words: Words, key: str) -> None:
@@ -157,12 +159,19 @@ def _paint_general(canvas: Canvas, words: Words, key: str) -> None:
     draw_name_bar(canvas, words, key, info.kingdom, Box(0, 0, 32, 228), 104)
     draw_hp(canvas, info.hp, info.hp, 16, 224)
     canvas.box(Box(0, 226, 180, 26), "#171012")
-    skills = " · ".join(words.name(skill) for skill in info.skills)
-    canvas.text(skills, (90, 238), 16, TEXT, "centre", width=168)
+    skills, foot = [words.name(skill) for skill in info.skills], 222
+    if len(skills) > 1 and canvas.measure(" · ".join(skills), 16) > 230:
+        half = len(skills) // 2
+        # The upper row is the narrower, so it takes the shorter half.
+        upper, skills = sorted((skills[:half], skills[half:]), key=lambda row: len("".join(row)))
+        foot = 202
+        canvas.box(Box(32, 206, 148, 21), "#171012")
+        canvas.text(" · ".join(upper), (105, 217), 16, TEXT, "centre", width=140)
+    canvas.text(" · ".join(skills), (90, 238), 16, TEXT, "centre", width=168)
     if pack := words.catalog.packs.get(info.pack):
         edition = words.of(pack.name)
         width = min(canvas.measure(edition, 14), 120) + 14
-        canvas.box(Box(175 - width, 202, width, 20), "#140e10d8", palette.EDGE, 10)
-        canvas.text(edition, (175 - width / 2, 212), 14, GOLD, "centre", width=120)
+        canvas.box(Box(175 - width, foot - 20, width, 20), "#140e10d8", palette.EDGE, 10)
+        canvas.text(edition, (175 - width / 2, foot - 10), 14, GOLD, "centre", width=120)
     canvas.round_off(8)
     canvas.box(GENERAL, "", "#a8844a", 8, 2)

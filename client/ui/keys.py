@@ -16,7 +16,7 @@ from client.words import Words
 
 PANEL = Box.around(STAGE.centre, 1360, 790)
 PITCH = 50
-COLUMNS = (
+COLUMNS: tuple[dict[str, tuple[str, ...]], ...] = (
     {
         "anywhere": ("arrows", "tab", "enter", "space", "page", "escape", "full_screen"),
         "hot_seat": ("peek", "role"),

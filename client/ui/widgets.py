@@ -142,10 +142,22 @@ def seal(canvas: Canvas, box: Box, character: str, colour: str) -> None:
     )
 
 
-def stamp(canvas: Canvas, centre: Point, text: str, colour: str, zoom: float = 1) -> None:
-    """A word in a frame, struck at a slant."""
+def badge(canvas: Canvas, text: str, colour: str, left: Point, size: float = 16) -> Box:
+    box = Box(left[0], left[1] - size * 0.8, canvas.measure(text, size) + size * 1.2, size * 1.6)
+    canvas.box(box, (colour, palette.dark(colour)), TEXT, box.h / 2, 1.2)
+    canvas.text(text, box.centre, size, "#fff8e8", "centre")
+    return box
+
+
+def stamp(
+    canvas: Canvas, centre: Point, text: str, colour: str, zoom: float = 1, fallen: float = 1
+) -> None:
+    """A word in a frame, struck at a slant. Until it has `fallen`, it is larger and fainter."""
     image = canvas.at((0, 0), zoom).sprite((112, 56), _paint_stamp, text, colour)
-    canvas.centred(shapes.tilted(image, 12), centre)
+    if fallen >= 1:
+        canvas.centred(shapes.tilted(image, 12), centre)
+    elif fallen > 0:
+        canvas.centred(pygame.transform.rotozoom(image, 12, 2.4 - 1.4 * fallen**2), centre, fallen)
 
 
 def _paint_stamp(canvas: Canvas, text: str, colour: str) -> None:

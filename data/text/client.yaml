@@ -206,7 +206,6 @@ outcome.void: {zh: " 无效", en: " (no effect)"}
 outcome.prevented: {zh: " 被防止", en: " (prevented)"}
 waiting_for: {zh: "等待 {who}", en: "To act: {who}"}
 waiting_for_all: {zh: 等待响应, en: Waiting for responses}
-speed: {zh: "速度 ×{speed}", en: "Speed ×{speed}"}
 menu: {zh: 菜单, en: Menu}
 paused: {zh: 暂停, en: Paused}
 resume: {zh: 继续对局, en: Resume}
@@ -311,8 +310,8 @@ chat.came: {zh: "{name} 来了", en: "{name} has joined"}
 chat.left: {zh: "{name} 走了", en: "{name} has left"}
 
 # The table on a network
-autopilot: {zh: 托管, en: Autopilot}
-autopilot.off: {zh: 取消托管, en: Take back}
+autopilot: {zh: 托管, en: Auto}
+autopilot.off: {zh: 收回, en: Stop}
 autopilot.tip: {zh: 让电脑替你打，随时可以收回。, en: A bot plays for you until you take your seat back.}
 badge.autopilot: {zh: 托管, en: Auto}
 badge.dropped: {zh: 掉线, en: Offline}
@@ -324,6 +323,7 @@ menu.running: {zh: 对局仍在进行, en: The game goes on}
 pause: {zh: 暂停牌桌, en: Pause the table}
 unpause: {zh: 结束暂停, en: End the pause}
 people: {zh: 同桌玩家, en: People}
+people.short: {zh: 同桌, en: People}
 people.give: {zh: 转交, en: Give seat}
 people.seat_them: {zh: "坐 {n} 号位", en: "To seat {n}"}
 people.note:

@@ -38,7 +38,7 @@ key.enter: {zh: 回车 = 按下框中的东西，或确定, en: "Enter = Press w
 key.space: {zh: 空格 = 选中或取消框中的东西, en: "Space = Pick what is framed, or put it back"}
 key.page: {zh: PgUp PgDn = 滚动列表或战报, en: PgUp PgDn = Scroll a list or the log}
 key.escape: {zh: Esc = 取消、返回或暂停, en: "Esc = Cancel, go back or pause"}
-key.full_screen: {zh: F1  F11 = 本页；全屏, en: F1  F11 = This list; full screen}
+key.full_screen: {zh: F1  F2  F11 = 本页；对局中的图鉴；全屏, en: "F1  F2  F11 = This list; the compendium, in a game; full screen"}
 key.peek: {zh: 按住空格 = 看手牌, en: Hold Space = See your hand}
 key.role: {zh: 按住 R = 看牌时查看身份, en: "Hold R = See your role, during a peek"}
 key.cards: {zh: 1 … 9 0 = 选从左数第几张牌, en: "1 … 9 0 = Pick a card, counting from the left"}
@@ -62,16 +62,19 @@ advice.decline: {zh: "提示：电脑会选“{button}”", en: "Hint: a bot wou
 why: {zh: "不能选：{reason}", en: "Cannot be picked: {reason}"}
 why.hidden: {zh: 原因可能涉及手牌，看牌时才显示, en: "the reason may be a secret, so it shows only in a peek"}
 why.automatic: {zh: 此技能自动生效，不必点击。, en: This skill works by itself.}
+why.not_asked: {zh: 现在不是发动的时机。, en: This is not its moment.}
 why.spent: {zh: 此技能已经用过。, en: This skill has been spent.}
 why.unfinished: {zh: 还没有选好：请点亮着的牌或角色。, en: Pick from what is lit first.}
 why.nothing_picked: {zh: 还没有选择任何东西。, en: Nothing is picked.}
 sort: {zh: 理牌, en: Sort}
+sorted: {zh: 已理牌, en: Sorted}
+taken: {zh: 已被拿走, en: Taken}
 sort.tip: {zh: 按类别整理手牌（S）, en: Keep the hand sorted by kind (S)}
 always: {zh: 总是发动, en: Always}
 always.tip: {zh: 本局不再询问，直接发动。, en: "Invoke it now, and unasked for the rest of this game."}
 always.badge: {zh: 自动, en: Auto}
 always.stop: {zh: 总是发动。点击恢复询问。, en: Always invoked. Click to be asked again.}
-autopilot.seat_tip: {zh: "让电脑替{who}打，随时可以收回。", en: "A bot plays for {who} until they take the seat back."}
+autopilot.whose: {zh: 只对右下角的这位玩家生效。, en: " It applies to the person shown at the bottom right."}
 autopilot.badge_tip: {zh: 点击收回, en: Click to take the seat back}
 nature.fire: {zh: "{amount} 火", en: "{amount} fire"}
 nature.thunder: {zh: "{amount} 雷", en: "{amount} thunder"}

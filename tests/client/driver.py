@@ -126,6 +126,21 @@ class Driver:
     def drop(self, path: object) -> None:
         self.send(pygame.DROPFILE, file=str(path))
 
+    def drag(self, key: Hashable, to: Hashable) -> None:
+        start, end = self._point_on(key), self.program.spots.find(to)
+        assert start, f"{key} cannot be dragged"
+        assert end, f"{to} is not on the screen"
+        self.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=start)
+        self.send(pygame.MOUSEMOTION, pos=end.rect.center)
+        self.send(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=end.rect.center)
+
+    def tip(self, key: Hashable) -> str:
+        """What resting on it says."""
+        self.hover(key)
+        spot = self.program.spots.find(key)
+        paragraphs = spot.tip() if spot and spot.tip else []
+        return "\n".join("".join(span.text for span in one.line) for one in paragraphs)
+
     def right_click(self) -> None:
         self._post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(0, 0))
         self.step()
@@ -135,16 +150,16 @@ class Driver:
         self._post(pygame.MOUSEMOTION, pos=spot.rect.center)
         self.step(30)
 
-    def hold(self, key: int) -> None:
-        self._post(pygame.KEYDOWN, key=key, mod=0)
+    def hold(self, key: int, modifiers: int = 0) -> None:
+        self._post(pygame.KEYDOWN, key=key, mod=modifiers)
         self.step()
 
     def release(self, key: int) -> None:
         self._post(pygame.KEYUP, key=key, mod=0)
         self.step()
 
-    def press(self, key: int) -> None:
-        self.hold(key)
+    def press(self, key: int, modifiers: int = 0) -> None:
+        self.hold(key, modifiers)
         self.release(key)
 
     def send(self, kind: int, **details: object) -> None:

@@ -3,6 +3,12 @@
 from net.local import installed_catalog
 
 
+def many(name, count):
+    """Different copies of a card, as a position writes them."""
+    indices = [f"{suit}{rank}" for rank in range(10, 1, -1) for suit in "♠♥♣♦"]
+    return ", ".join(name + index for index in indices[:count])
+
+
 def key_of(name):
     catalog = installed_catalog()
     named = (*catalog.cards.items(), *catalog.skills.items())

@@ -1,7 +1,8 @@
 import string
+from collections import Counter
 
 from client.art.lettering import Span
-from client.words import Words
+from client.words import Words, text_files
 from net.local import installed_catalog
 from table.texts import load_texts
 
@@ -11,8 +12,13 @@ def placeholders(template):
 
 
 def test_both_languages_fill_the_same_placeholders():
-    for key, text in (load_texts("client") | load_texts("client_packs")).items():
+    for key, text in (item for name in text_files() for item in load_texts(name).items()):
         assert placeholders(text.zh) == placeholders(text.en), key
+
+
+def test_no_key_is_defined_in_two_files():
+    keys = Counter(key for name in text_files() for key in load_texts(name))
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_a_name_is_never_a_template():

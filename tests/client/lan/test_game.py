@@ -1,5 +1,6 @@
 """Against a scripted host, whose clock the tests wind by hand."""
 
+import pygame
 import pytest
 from msgspec import structs
 
@@ -10,8 +11,7 @@ from engine import facts
 from engine.asks import Ask, Offer, Pick
 from engine.board import Phrase
 from engine.catalog import Text
-from net import lobby
-from net import messages as m
+from net import lobby, messages as m
 from net.addresses import Address
 from net.local import open_position
 from tests.client.lan.company import ScriptedLink, visit_of
@@ -37,7 +37,7 @@ def sit(driver, humans=(0,), alter=lambda catalog: catalog, speed=0):
     started = structs.replace(started, catalog=alter(started.catalog))
     link = ScriptedLink(STATE, started, m.Facts(opening.told[:1]))
     program = driver.program
-    program.options = type(program.options)("zh", speed=speed)
+    program.speed = speed
     program.show(VisitScene(program, Visit(link, Address("127.0.0.1"))))
     driver.step(2)
     return link
@@ -135,3 +135,29 @@ def test_what_cannot_be_drawn_ends_the_visit_but_not_the_program(driver, caplog)
     driver.click("main menu")
     assert isinstance(driver.screen, MenuScene)
     caplog.clear()
+
+
+def test_a_quick_phrase_is_read_in_the_readers_language(driver):
+    def chat_after(text):
+        link = sit(driver)
+        tell(driver, link, lobby.Said("阿亮", text))
+        return driver.pixels()
+
+    link = sit(driver)
+    driver.program.switch_language()
+    driver.press(pygame.K_q)
+    driver.press(pygame.K_4)
+    assert link.heard == [lobby.Chat("Well played!")]
+    driver.program.switch_language()
+    assert chat_after("Well played!") == chat_after("好牌！") != chat_after("Well played")
+
+
+def test_typing_in_the_chat_fires_no_shortcut(driver):
+    link = sit(driver)
+    driver.press(pygame.K_TAB)
+    for key in (pygame.K_a, pygame.K_q, pygame.K_d, pygame.K_F1):
+        driver.press(key)
+    assert (link.heard, driver.offers("menu")) == ([], True)
+    driver.press(pygame.K_ESCAPE)
+    driver.press(pygame.K_a)
+    assert link.heard == [lobby.Autopilot(0, True)]

@@ -1,0 +1,44 @@
+"""Dragging a card: onto a player to aim it at them, or onto the table to play it as it is."""
+
+from __future__ import annotations
+
+from client.table.frame import Frame
+from client.table.layout import FELT, OWN_SEAT
+from client.ui import faces
+from client.ui.canvas import Canvas
+from client.ui.geometry import Box, Point
+from client.ui.spots import Drag
+from engine.asks import Pick
+from engine.board import Card
+
+WIDTH = 84
+
+
+def drag_of(frame: Frame, card: Card) -> Drag | None:
+    selection, pick = frame.selection, Pick("card", card.id)
+    if selection is None or not selection.allows(pick):
+        return None
+
+    def begin() -> None:
+        # The press that began the drag has put the card back, if it was picked already.
+        if pick not in selection.picks:
+            selection.toggle(pick)
+
+    def draw(canvas: Canvas, at: Point) -> None:
+        canvas.centred(faces.card_image(canvas, frame.words, card, WIDTH), at, 0.9)
+
+    def drop(pixel: tuple[int, int]) -> None:
+        def covers(box: Box) -> bool:
+            return frame.canvas.rect(box).collidepoint(pixel)
+
+        seats = [(frame.game.focus, OWN_SEAT), *frame.layout.ring.items()]
+        seat = next((seat for seat, box in seats if covers(box)), None)
+        if seat is None:
+            if covers(FELT):
+                selection.throw(None)
+        elif seat == selection.ask.seat and not selection.aims:
+            selection.throw(None)
+        else:
+            selection.throw(Pick("seat", seat))
+
+    return Drag(begin, draw, drop)

@@ -1,0 +1,49 @@
+"""The small buttons above the hand, and the badge of a seat that a bot is minding."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import pygame
+
+from client.table.frame import Frame
+from client.table.layout import TOOLS
+from client.table.seats import badge_place
+from client.ui import widgets
+from client.ui.geometry import Box
+from client.ui.spots import Action
+from client.ui.widgets import Button
+
+WIDTH, GAP = 88, 6
+PILOTED = "#2a5f96"
+
+
+def hint_button(frame: Frame) -> Button:
+    selection, words = frame.selection, frame.words
+    click, tip = None, "advice.idle"
+    if selection and selection.public:
+        tip = "advice.hidden"
+    elif selection:
+        click, tip = selection.counsel.want_advice, "advice.tip"
+    return Button("hint", words("advice"), click, hotkey=pygame.K_h, tip=widgets.note(words(tip)))
+
+
+def sort_button(frame: Frame, flip: Action) -> Button:
+    words, on = frame.words, frame.preferences.sorted_hand
+    label, tip = words("sorted" if on else "sort"), widgets.note(words("sort.tip"))
+    return Button("sort", label, flip, "chosen" if on else "plain", pygame.K_s, tip)
+
+
+def draw_tools(frame: Frame, buttons: list[Button]) -> None:
+    """From the right."""
+    for index, button in enumerate(buttons):
+        x = TOOLS.right - WIDTH - (WIDTH + GAP) * index
+        button.draw(frame.canvas, Box(x, TOOLS.y, WIDTH, TOOLS.h), 20)
+
+
+def draw_autopilots(frame: Frame) -> None:
+    canvas, words, game = frame.canvas, frame.words, frame.game
+    for seat in set(game.on_autopilot) & set(game.living):
+        box = widgets.badge(canvas, words("badge.autopilot"), PILOTED, badge_place(frame, seat))
+        back = partial(game.set_autopilot, [seat], False)
+        canvas.spot(("take back", seat), box, back, tip=widgets.note(words("autopilot.badge_tip")))

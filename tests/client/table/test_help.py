@@ -1,0 +1,162 @@
+"""Reasons, hints, and the questions that a player may be spared."""
+
+import pygame
+import pytest
+
+from engine.asks import Pick
+from net.local import open_position
+from net.messages import Explain, Hint
+from tests.client.names import do, hand_of, held, key_of, laid, on_screen
+
+
+def test_a_dimmed_seat_says_why_before_and_after_a_target_is_picked(sit):
+    driver = sit("seats: {A: {hand: [杀♠7]}, B: {}, C: {}, D: {}}")
+    driver.click(held(driver, "杀"))
+    assert "距离为2" in driver.tip(("seat", 2))
+    driver.click(("seat", 1))
+    assert "距离为2" in driver.tip(("seat", 2))
+    assert "不能选" not in driver.tip(("seat", 3))
+
+
+def test_a_dimmed_card_says_why_even_while_another_is_picked(sit):
+    driver = sit("seats: {A: {hand: [杀♠7, 杀♠8, 无中生有♥7]}, B: {}}")
+    do(driver, held(driver, "杀"), "confirm")
+    driver.click(held(driver, "无中生有"))
+    assert "使用次数已用完" in driver.tip(held(driver, "杀"))
+
+
+def test_dimmed_skills_and_equipment_say_why(sit):
+    driver = sit("seats: {A: {skills: [武圣, 咆哮], equip: [八卦阵♠2]}, B: {}}")
+    armour = driver.game.public.players[0].equip[0]
+    assert driver.tip(("skill", key_of("武圣"))).startswith("不能选")
+    assert "自动生效" in driver.tip(("skill", key_of("咆哮")))
+    assert driver.tip(("card", armour.id)).startswith("不能选")
+
+
+def test_a_shared_screen_never_asks_for_a_reason_or_a_hint(driver, monkeypatch):
+    link = open_position("seats: {A: {hand: [杀♠7]}, B: {general: 赵云, hand: [杀♠8]}}", (0, 1))
+    sent, send = [], link.send
+    monkeypatch.setattr(link, "send", lambda message: (sent.append(message), send(message)))
+    driver.sit(link)
+    do(driver, "open curtain")
+    do(driver, held(driver, "杀"), "confirm")
+    assert "看牌时才显示" in driver.tip(("skill", key_of("龙胆")))
+    driver.press(pygame.K_h)
+    assert not [message for message in sent if isinstance(message, Explain | Hint)]
+    do(driver, "peek", "open curtain")
+    do(driver, "hint")
+    assert driver.game.selection.picks[0] == Pick("skill", key_of("龙胆"))
+
+
+def test_a_hint_picks_and_leaves_the_answer_to_the_player(sit):
+    driver = sit("seats: {A: {hp: 1, hand: [桃♥4]}, B: {}}")
+    do(driver, "hint")
+    assert driver.game.selection.picks == (Pick(*held(driver, "桃")),)
+    assert driver.game.public.players[0].hp == 1
+    do(driver, "confirm")
+    assert driver.game.public.players[0].hp == 2
+
+
+def test_a_hint_to_pass_is_shown_and_not_taken(sit):
+    driver = sit("seats: {A: {hand: [闪♦2]}, B: {}}")
+    before = driver.pixels()
+    driver.press(pygame.K_h)
+    assert driver.pixels() != before
+    assert driver.game.selection.counsel.advice == ()
+    assert driver.offers("decline")
+
+
+def test_a_skill_is_always_invoked_until_the_habit_is_dropped(sit):
+    hand = "[过河拆桥♠3, 过河拆桥♠4, 过河拆桥♣3]"
+    driver = sit(f"seats: {{A: {{skills: [集智], hand: {hand}}}, B: {{hand: [闪♦2, 闪♦3, 闪♦4]}}}}")
+
+    def dismantle():
+        do(driver, held(driver, "过河拆桥"), "confirm")
+        return driver.game.selection.ask.kind
+
+    assert dismantle() == "invoke"
+    do(driver, "always")
+    assert dismantle() == "play"
+    assert len(hand_of(driver, 0)) == 3
+    driver.click(("habit", key_of("集智")))
+    assert dismantle() == "invoke"
+
+
+@pytest.mark.parametrize(("spared", "asked"), [(False, "respond"), (True, "play")])
+def test_a_player_may_be_spared_their_own_tricks(sit, spared, asked):
+    driver = sit("seats: {A: {hand: [无中生有♥7, 无懈可击♠J]}, B: {}}")
+    driver.program.prefer(pass_own_tricks=spared)
+    do(driver, held(driver, "无中生有"), "confirm")
+    assert driver.game.selection.ask.kind == asked
+
+
+@pytest.mark.parametrize(("theirs", "wanted"), [("无懈可击♣Q", "无懈可击"), ("杀♠8", "杀")])
+def test_they_are_still_asked_when_their_trick_is_answered(sit, theirs, wanted):
+    driver = sit(
+        f"seats: {{A: {{hand: [决斗♠A, 无懈可击♠J, 杀♠7]}}, B: {{hp: 1, hand: [{theirs}]}}}}"
+    )
+    driver.program.prefer(pass_own_tricks=True)
+    do(driver, held(driver, "决斗"), "confirm")
+    assert driver.game.selection.ask.by_name == (key_of(wanted),)
+
+
+def test_the_harvest_shows_who_took_what(sit):
+    seats = "{A: {}, B: {hand: [五谷丰登♥3]}, C: {}, D: {}}"
+    driver = sit(f"{{seats: {seats}, turn: B, deck: [闪♦2, 桃♥4, 杀♠7, 杀♠8]}}", (1, 3))
+
+    def pass_until_a_card_is_to_be_taken():
+        while not (driver.game.selection and driver.game.selection.tray):
+            do(driver, "continue" if driver.offers("continue") else "decline")
+
+    do(driver, "open curtain")
+    do(driver, held(driver, "五谷丰登"), "confirm")
+    pass_until_a_card_is_to_be_taken()
+    do(driver, laid(driver, "桃"))
+    pass_until_a_card_is_to_be_taken()
+    taken = driver.game.perspective.spread.taken
+    assert {one.taker: one.card.name == key_of("桃") for one in taken} == {1: True, 2: False}
+    assert len(on_screen(driver, "taken")) == 2
+
+
+def test_autopilot_plays_a_game_out(sit):
+    driver = sit("seats: {A: {hp: 2}, B: {hp: 2}}")
+    driver.click("autopilot")
+    driver.until(lambda: driver.game.over)
+    assert driver.game.public.winners
+
+
+def test_autopilot_minds_one_seat_of_a_shared_screen_until_it_is_taken_back(sit):
+    driver = sit("seats: {A: {hp: 1, hand: [桃♥4]}, B: {}, C: {}}", (0, 1, 2))
+    driver.press(pygame.K_a)
+    driver.until(lambda: driver.game.curtain.called == 1)
+    assert driver.game.public.players[0].hp == 2
+    driver.step()
+    driver.click(("take back", 0))
+    assert driver.game.on_autopilot == []
+
+
+def test_the_task_bar_flashes_once_for_each_question(sit, driver, monkeypatch):
+    flashes = []
+    monkeypatch.setattr(driver.program, "beckon", lambda: flashes.append(1))
+    sit("seats: {A: {}, B: {}}").step(5)
+    assert len(flashes) == 1
+
+
+def test_closing_the_window_during_a_game_asks_first(sit):
+    driver = sit("seats: {A: {}, B: {}}")
+    for kind in (pygame.WINDOWCLOSE, pygame.QUIT):
+        driver.send(kind)
+    driver.click("dismiss")
+    assert driver.program.running
+    assert driver.offers("decline")
+    driver.send(pygame.QUIT)
+    driver.click("agree")
+    assert not driver.program.running
+
+
+def test_a_held_peek_ends_even_under_a_question(sit):
+    driver = sit("seats: {A: {}, B: {}}", (0, 1))
+    driver.hold(pygame.K_SPACE)
+    driver.send(pygame.QUIT)
+    driver.release(pygame.K_SPACE)
+    assert not driver.game.curtain.is_open
