@@ -6,6 +6,7 @@ come next, and whether those so far may be confirmed. No picks at all declines a
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -26,6 +27,17 @@ class Pick(NamedTuple):
 
 
 Picks = tuple[Pick, ...]
+
+
+@cache
+def card_pick(card_id: int) -> Pick:
+    return Pick("card", card_id)
+
+
+@cache
+def seat_pick(seat: int) -> Pick:
+    return Pick("seat", seat)
+
 
 RECAST = Pick("option", "recast")
 """Follows a card that is recast instead of used."""

@@ -39,6 +39,7 @@ from engine.holdings import Held, skills_of
 from engine.language.definitions import Prompt
 from engine.language.windows import event_type
 from engine.library import Library
+from engine.occasions import Occasion
 from engine.phrases import mention, phrase, seats
 from engine.position import Count, Position, Schedule
 from engine.world import Hidden, Scope, World
@@ -52,6 +53,7 @@ class Game(World):
         self.cards = {card.id: card for place in board.places() for card in board.cards_at(place)}
         self.card_names = {card.name for card in self.cards.values()}
         self.fleeting_marks = {mark.lasts for mark in library.marks.values()}
+        self.occasions = {window: Occasion(usages) for window, usages in library.usages.items()}
         self.schedule, self.turn_seed = Schedule(), seed
         self.conceding: list[int] = []
         """Seats that have given up, and leave once nothing is resolving."""
@@ -185,20 +187,17 @@ class Game(World):
     # Windows
 
     def hears(self, window: str) -> bool:
-        return (
-            bool(self.listening(window))
-            or window in self.library.usages
-            or window in self._remembered
-        )
+        if self._revision != self.board.revision:
+            self._reindex()
+        return window in self._index or window in self.occasions or window in self._remembered
 
-    def window(
-        self, name: str, event: Event, subjects: Sequence[Player | None], extra: Sequence[Held] = ()
+    def open_window(
+        self, name: str, event: Event, subjects: Sequence[Player | None], extra: Sequence[Held]
     ) -> Iterable[Event]:
-        """What to resolve for a window. One that nobody listens to costs a look-up."""
-        if not (extra or event.listeners or self.hears(name)):
-            return ()
         window = Window(self, name, event, subjects, extra)
-        return self._noticed(window, subjects) if name in self._remembered else (window,)
+        if name in self._remembered:
+            return self._noticed(window, subjects)
+        return (window,) if name in self.occasions or window.listening() else ()
 
     def _reindex(self) -> None:
         super()._reindex()
@@ -277,7 +276,7 @@ class Game(World):
     def cause(self) -> str:
         """The key of the innermost card or skill."""
         for event in reversed(self.stack):
-            if isinstance(event, Use | Invocation):
+            if isinstance(event, (Use, Invocation)):
                 return event.performance.cause
         return ""
 

@@ -8,7 +8,6 @@ from typing import Any
 from engine import limits
 from engine.board import Card, Player, UsedCard
 from engine.language.definitions import Selector
-from engine.language.types import PLAYER
 from engine.world import Scope, World
 
 
@@ -17,8 +16,8 @@ def pool_of(selector: Selector, scope: Scope, chooser: Player) -> Sequence[Any]:
     world = scope.world
     if selector.pool is not None:
         items: Sequence[Any] = selector.pool.value(scope)
-        return [p for p in items if p and p.alive] if selector.item == PLAYER else items
-    if selector.item == PLAYER:
+        return [p for p in items if p and p.alive] if selector.of_players else items
+    if selector.of_players:
         return [player for player in world.living if player is not chooser]
     return world.present(chooser.hand + chooser.equip)
 

@@ -50,11 +50,16 @@ def holds(part: Part, scope: Scope) -> bool:
 
 def adjusted(base: Any, changes: Sequence[Mapping[str, Any]]) -> Any:
     """Apply add, percent, add_after and set, in that order. Of several sets, the greatest wins."""
-    if values := [change["set"] for change in changes if "set" in change]:
-        return max(values) if isinstance(base, int) else values[-1]
-    add, percent, after = (
-        sum(change.get(key, 0) for change in changes) for key in ("add", "percent", "add_after")
-    )
+    add = percent = after = 0
+    sets = []
+    for change in changes:
+        if "set" in change:
+            sets.append(change["set"])
+        add += change.get("add", 0)
+        percent += change.get("percent", 0)
+        after += change.get("add_after", 0)
+    if sets:
+        return max(sets) if isinstance(base, int) else sets[-1]
     return clamp((base + add) * (100 + percent) // 100 + after)
 
 
@@ -71,6 +76,7 @@ class World:
         self.visits = 0
         self._revision = -1
         self._index: dict[str, list[Held]] = {}
+        self._concerning: dict[tuple[str, Player], list[Held]] = {}
         self._living: list[Player] = []
         self._asking: set[Held] = set()
 
@@ -89,7 +95,7 @@ class World:
     def _reindex(self) -> None:
         self._revision = self.board.revision
         self._living = [player for player in self.board.players if player.alive]
-        self._index = {}
+        self._index, self._concerning = {}, {}
         for player in self._living:
             for held in everything_held(self.library, self.board, player):
                 for topic in held.part.topics:
@@ -99,6 +105,18 @@ class World:
         if self._revision != self.board.revision:
             self._reindex()
         return self._index.get(topic, ())
+
+    def concerning(self, topic: str, subject: Player) -> Sequence[Held]:
+        """Those of the parts under a topic that have a say about this player."""
+        if self._revision != self.board.revision:
+            self._reindex()
+        if topic not in self._index:
+            return ()
+        found = self._concerning.get((topic, subject))
+        if found is None:
+            found = [h for h in self._index[topic] if concerns(h.part, h.player, subject)]
+            self._concerning[topic, subject] = found
+        return found
 
     @property
     def living(self) -> list[Player]:
@@ -141,8 +159,8 @@ class World:
         self, topic: str, subject: Player, read: Callable[[Held, Scope], T], names: dict[str, Any]
     ) -> list[T]:
         found = []
-        for held in self.listening(topic):
-            if not concerns(held.part, held.player, subject) or held in self._asking:
+        for held in self.concerning(topic, subject):
+            if held in self._asking:
                 continue
             self._asking.add(held)
             try:
@@ -155,14 +173,15 @@ class World:
         return found
 
     def forbids(self, what: str, subject: Player, **names: Any) -> bool:
-        return bool(self.listening("forbid " + what) and self.forbidder(what, subject, **names))
+        may_be = self.concerning("forbid " + what, subject)
+        return bool(may_be and self.forbidder(what, subject, **names))
 
     def forbidder(self, what: str, subject: Player, **names: Any) -> str:
         """The key of a skill that forbids it, or nothing."""
         return next(iter(self._standing("forbid " + what, subject, _skill_of, names)), "")
 
     def modified(self, quantity: str, subject: Player, base: T, **names: Any) -> T:
-        if not self.listening(quantity):
+        if not self.concerning(quantity, subject):
             return base
         changes = self._standing(quantity, subject, _changes, names)
         result: T = adjusted(base, changes) if changes else base
@@ -186,7 +205,10 @@ class World:
 
     def equipped(self, player: Player, slot: str) -> Card | None:
         cards = self.library.cards
-        return next((c for c in self.present(player.equip) if cards[c.name].type == slot), None)
+        for card in player.equip:
+            if cards[card.name].type == slot and card not in self.gone:
+                return card
+        return None
 
     def steps(self, source: Player, target: Player) -> int:
         """The shorter way round the table."""
@@ -249,21 +271,30 @@ class World:
         regards = self.listening("regard")
         if not regards or not card.suit:
             return card
-        owners = (held.player for held in regards)
-        holder = holder or next((p for p in owners if card in p.hand or card in p.equip), None)
+        for held in () if holder else regards:
+            if card in held.player.hand or card in held.player.equip:
+                holder = held.player
+                break
         if holder is not None:
             for change in self._standing("regard", holder, _changes, {"card": card}):
                 card = structs.replace(card, **change)
         return card
 
+    def hand_faces(self, player: Player) -> Sequence[Card]:
+        """What each of a player's hand cards counts as."""
+        if player.hand:
+            self.inspect(player.hand[0])  # a hand is seen whole or not at all
+        if not self.concerning("regard", player):
+            return player.hand
+        return [self.regarded(card) for card in player.hand]
+
     def as_used(self, cards: Sequence[Card], name: str = "") -> UsedCard:
         """The card that these make: themselves, or by conversion the one named."""
-        faces = [self.regarded(card) for card in cards]
-        if len(faces) == 1:
-            face = faces[0]
+        if len(cards) == 1:
+            face = self.regarded(cards[0])
             made = name or face.name
             return UsedCard(made, face.suit, face.rank, face.color, tuple(cards), bool(name))
-        colors = {face.color for face in faces}
+        colors = {self.regarded(card).color for card in cards}
         color = colors.pop() if len(colors) == 1 else ""
         return UsedCard(name, color=color, cards=tuple(cards), converted=bool(cards))
 

@@ -40,6 +40,8 @@ class Aim:
             return True
         user, card = scope["me"], scope["card"]
         used = game.counts[usage.limit.period][limit_key(game, user, card)]
+        if not game.concerning("use_limit", user):
+            return used < usage.limit.times
         with game.unnoticed(used < usage.limit.times):
             return used < game.modified(
                 "use_limit", user, usage.limit.times, card=card, other=target
@@ -53,6 +55,8 @@ class Aiming(Selecting):
         selector = usage.selectors[index]
         self._usage, self._aim, self._first = usage, aim, index == 0
         super().__init__(scope, game, selector, user)
+        if self._first and aim.at:
+            self.only_counts = False
         if self._first and not (aim.only or selector.takes_all):
             self.most = game.modified("max_targets", user, self.most, card=scope["card"])
 

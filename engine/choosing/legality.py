@@ -2,17 +2,19 @@
 
 A request has some *ways* to be answered, each a row of stages. Picks walk all the ways at once, and
 a pick is offered only if some way can still be finished after it. Answers are never enumerated.
+What a search finds is kept, so that offering a pick, and later checking it, walk the way only once.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from engine import limits
 from engine.asks import Laid, Offer, Pick, Picks
-from engine.board import Phrase, Player, UsedCard
+from engine.board import Card, Phrase, Player, UsedCard
 from engine.choosing.pickers import Fixed, Picker, Stage
 from engine.choosing.selecting import GONE
 from engine.holdings import Held
@@ -23,8 +25,7 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 
-@dataclass(slots=True, eq=False)
-class Way:
+class Way(Struct, eq=False):
     head: Picks
     """The picks that name this way: a card, a skill, an option."""
     scope: Scope
@@ -40,8 +41,7 @@ class Way:
     """That this way exists at all is its owner's secret."""
 
 
-@dataclass(slots=True, eq=False)
-class Choice:
+class Choice(Struct, eq=False):
     """A whole answer."""
 
     way: Way
@@ -58,8 +58,7 @@ class Choice:
         return card
 
 
-@dataclass(slots=True, eq=False)
-class _Point:
+class _Point(Struct, eq=False):
     """A place along a way: inside a stage, or at the end if it has no picker."""
 
     way: Way
@@ -68,10 +67,17 @@ class _Point:
     picker: Picker | None
     picked: Picks = ()
     tray: tuple[Laid, ...] = ()
+    finishes: bool = False
+    """A search has reached the end from here."""
+    good: dict[Pick, _Point] = {}
+    """Where the picks lead that are known to finish. Dead ends may be too many to keep."""
+    onward: _Point | None = None
+    is_onward_known: bool = False
 
     def after(self, pick: Pick) -> _Point:
-        picked = (*self.picked, pick)
-        return _Point(self.way, self.stage, self.scope, self.picker, picked, self.tray)
+        return self.good.get(pick) or _Point(
+            self.way, self.stage, self.scope, self.picker, (*self.picked, pick), self.tray
+        )
 
 
 class Legality:
@@ -97,20 +103,30 @@ class Legality:
         self._game.gone, self._game.blind = self._outer
 
     def offer(self, picks: Picks) -> Offer:
-        if picks not in self._offers:
+        offer = self._offers.get(picks)
+        if offer is None:
             with self:
-                self._offers[picks] = self._offer(picks)
-        return self._offers[picks]
+                offer = self._offers[picks] = self._offer(picks)
+        return offer
 
     def choice(self, picks: Picks) -> Choice | None:
         """What these picks come to, if they are a whole answer."""
-        with self:
-            ends = [point for point in self._reached(picks) if point.picker is None]
-        return Choice(ends[0].way, ends[0].scope, picks) if ends else None
+        points = self._points.get(picks)
+        if points is None:
+            with self:
+                points = self._reached(picks)
+        for point in points:
+            if point.picker is None:
+                return Choice(point.way, point.scope, picks)
+        return None
 
     def has_answer(self) -> bool:
         with self:
-            return any(self._can_finish(point) for point in self._starts)
+            for point in self._starts:
+                self._visits = 0
+                if self._search(point, set()):
+                    return True
+        return False
 
     def why_not(self, picks: Picks, pick: Pick) -> Phrase | None:
         """Why a pick is not offered next. It is worked out only when somebody wants to know."""
@@ -123,9 +139,9 @@ class Legality:
     def _objection(self, point: _Point, pick: Pick) -> Phrase | None:
         if pick not in self._following(point):
             return point.picker.objection(point.picked, pick) if point.picker else None
-        *_, stuck = self._onwards(point.after(pick))
-        while following := next(self._following(stuck), None):
-            *_, stuck = self._onwards(stuck.after(following))
+        stuck = self._onwards(point.after(pick))[-1]
+        while following := next(iter(self._following(stuck)), None):
+            stuck = self._onwards(stuck.after(following))[-1]
         return stuck.picker.shortfall(stuck.picked) if stuck.picker else None
 
     def takes_all(self, picks: Picks) -> bool:
@@ -139,61 +155,89 @@ class Legality:
         points = self._reached(picks)
         following: dict[Pick, None] = {}
         labels: dict[str, Phrase] = {}
+        tray: tuple[Laid, ...] = ()
+        ends = []
         for point in points:
-            labels.update(point.picker.labels if point.picker else ())
+            if len(point.tray) > len(tray):
+                tray = point.tray
+            if point.picker is None:
+                ends.append(point)
+                continue
+            if point.picker.labels:
+                labels.update(point.picker.labels)
+            one_speaks_for_all = point.picker.only_counts and point.stage == len(point.way.stages)
+            finishes = False
             for pick in self._following(point):
-                if pick not in following and self._can_finish(point.after(pick)):
-                    following[pick] = None
-        ends = [point for point in points if point.picker is None]
+                if pick not in following:
+                    finishes = (finishes and one_speaks_for_all) or self._can_finish(point, pick)
+                    if finishes:
+                        following[pick] = None
         converting = {point.way.makes for point in ends or points if point.way.held}
         return Offer(
             next=tuple(following),
             complete=bool(ends and picks),
-            tray=max((point.tray for point in points), key=len, default=()),
+            tray=tray,
             labels=labels,
             becomes=converting.pop() if picks and len(converting) == 1 else "",
         )
 
     def _reached(self, picks: Picks) -> list[_Point]:
-        if picks not in self._points:
-            moved = self._starts
+        points = self._points.get(picks)
+        if points is None:
+            points = []
             if picks:
-                last, before = picks[-1], self._reached(picks[:-1])
-                moved = [point.after(last) for point in before if last in self._following(point)]
-            self._points[picks] = [there for point in moved for there in self._onwards(point)]
-        return self._points[picks]
+                last = picks[-1]
+                for point in self._reached(picks[:-1]):
+                    if last in point.good or last in self._following(point):
+                        points += self._onwards(point.after(last))
+            else:
+                for point in self._starts:
+                    points += (point,) if point.way.head else self._onwards(point)
+            self._points[picks] = points
+        return points
 
-    def _onwards(self, start: _Point) -> Iterator[_Point]:
+    def _onwards(self, start: _Point) -> list[_Point]:
         """A point, and those that follow it with no further pick."""
-        point: _Point | None = start
-        while point is not None:
-            yield point
-            point = self._next_stage(point)
+        points = [start]
+        while point := self._next_stage(points[-1]):
+            points.append(point)
+        return points
 
     def _next_stage(self, point: _Point) -> _Point | None:
-        if point.picker is None:
-            return None
-        way, game = point.way, self._game
-        try:
-            game.gone = point.scope.get(GONE, ())
-            scope = point.picker.close(point.picked)
-            if scope is None:
-                return None
-            if point.stage == len(way.stages):
-                return _Point(way, point.stage + 1, scope, None, (), point.tray)
-            game.gone = scope.get(GONE, ())
-            picker = way.stages[point.stage](scope)
-        except Hidden:
-            self._note_secret()
-            return None
-        return _Point(way, point.stage + 1, scope, picker, (), (*point.tray, *picker.tray))
+        if point.picker is not None and not point.is_onward_known:
+            try:
+                self._game.gone = point.scope.get(GONE, ())
+                scope = point.picker.close(point.picked)
+                if scope is not None:
+                    point.onward = self._enter(point, scope)
+            except Hidden:
+                self._note_secret()
+            point.is_onward_known = True
+        return point.onward
 
-    def _following(self, point: _Point) -> Iterator[Pick]:
+    def _enter(self, point: _Point, scope: Scope) -> _Point:
+        """Leave a finished stage for the next that has a picker, or for the end."""
+        way, number = point.way, point.stage
+        for stage in way.stages[number:]:
+            number += 1
+            self._game.gone = scope.get(GONE, ())
+            found = stage(scope)
+            if isinstance(found, Picker):
+                return _Point(way, number, scope, found, (), (*point.tray, *found.tray))
+            scope = found
+        return _Point(way, number + 1, scope, None, (), point.tray, finishes=True)
+
+    def _following(self, point: _Point) -> Iterable[Pick]:
         if point.picker is None:
-            return
+            return ()
         gone = self._game.gone = point.scope.get(GONE, ())
+        picks = point.picker.following(point.picked)
+        return picks if isinstance(picks, tuple) else self._drawn(picks, gone)
+
+    def _drawn(self, picks: Iterable[Pick], gone: Sequence[Card]) -> Iterator[Pick]:
+        """Picks that are worked out one at a time, while the search goes elsewhere in between."""
         try:
-            for pick in point.picker.following(point.picked):
+            for pick in picks:
                 yield pick
                 self._game.gone = gone
         except Hidden:
@@ -204,26 +248,32 @@ class Legality:
             raise Hidden  # this search is part of another, which is the public one
         self.met_secret = True
 
-    def _can_finish(self, point: _Point) -> bool:
-        self._visits = 0
-        return self._search(point, set())
+    def _can_finish(self, point: _Point, pick: Pick) -> bool:
+        if pick not in point.good:
+            self._visits, further = 0, point.after(pick)
+            if not self._search(further, set()):
+                return False
+            point.good[pick] = further
+        return True
 
     def _search(self, point: _Point, tried: set[Picks]) -> bool:
-        if point.picker is None:
+        if point.finishes or point.picker is None:
             return True
         self._visits += 1
         if self._visits > limits.VISITS:
             return False
         onward = self._next_stage(point)
-        if onward is not None and self._search(onward, set()):
+        if onward is not None and (onward.finishes or self._search(onward, set())):
+            point.finishes = True
             return True
         for pick in self._following(point):
             further = point.after(pick)
-            if not point.picker.ordered:
+            if point.picked and not point.picker.ordered:
                 same = tuple(sorted(further.picked))
                 if same in tried:
                     continue
                 tried.add(same)
             if self._search(further, tried):
+                point.finishes, point.good[pick] = True, further
                 return True
         return False

@@ -12,22 +12,22 @@ from engine.world import Scope
 
 
 class Picker:
-    """A stage that takes no picks. It passes on its scope, or is a dead end if it has none."""
+    """As it stands, a dead end."""
 
     tray: Sequence[Laid] = ()
     labels: Mapping[str, Phrase] = MappingProxyType({})
     ordered = True
     """False where the same picks in another order lead to the same place."""
-
-    def __init__(self, scope: Scope | None) -> None:
-        self._scope = scope
+    only_counts = False
+    """True where it is how many picks are made, never which, that lets the stage be finished."""
 
     def following(self, picked: Picks) -> Iterable[Pick]:
+        """One that reads the game does so in a generator, so that it reads no more than it must."""
         return ()
 
     def close(self, picked: Picks) -> Scope | None:
         """The scope for the next stage, if these picks are enough for this one."""
-        return self._scope
+        return None
 
     def objection(self, picked: Picks, pick: Pick) -> Phrase | None:
         """Why a pick may not follow. None if it is not even the sort of thing that is wanted."""
@@ -42,12 +42,12 @@ class Picker:
         return False
 
 
-Stage = Callable[[Scope], Picker]
+Stage = Callable[[Scope], Picker | Scope]
+"""One that takes no picks gives the scope for the next."""
 
 
 class _Barrier(Picker):
     def __init__(self, why: Callable[[], Phrase]) -> None:
-        super().__init__(None)
         self._why = why
 
     def shortfall(self, picked: Picks) -> Phrase | None:
@@ -55,9 +55,9 @@ class _Barrier(Picker):
 
 
 def check(test: Callable[[Scope], object], why: Callable[[Scope], Phrase] | None = None) -> Stage:
-    def stage(scope: Scope) -> Picker:
+    def stage(scope: Scope) -> Picker | Scope:
         if test(scope):
-            return Picker(scope)
+            return scope
         return _Barrier(lambda: why(scope) if why else Phrase("why.condition"))
 
     return stage
@@ -67,8 +67,7 @@ class Fixed(Picker):
     """Exactly these picks."""
 
     def __init__(self, scope: Scope, picks: Picks, labels: Mapping[str, Phrase] | None = None):
-        super().__init__(scope)
-        self._picks = picks
+        self._scope, self._picks = scope, picks
         if labels:
             self.labels = labels
 
@@ -81,7 +80,7 @@ class Fixed(Picker):
 
 class _OverCards(Picker):
     def __init__(self, scope: Scope, cards: Sequence[Card]) -> None:
-        super().__init__(scope)
+        self._scope = scope
         places = [scope.world.place_of(card) for card in cards]
         self.tray = [Laid(card, place) for card, place in zip(cards, places, strict=True) if place]
         self._cards = [Pick("card", card.id) for card in cards]

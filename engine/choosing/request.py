@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+from msgspec import Struct
+
 from engine.asks import Ask, Kind, Offer, Picks
 from engine.board import Phrase, Player
 from engine.choosing.legality import Choice, Legality, Way
@@ -46,14 +48,20 @@ class Request:
     playing: bool = False
     """The card is to be played (打出), not used."""
     topic: str = ""
+    _ways: Sequence[Way] | None = None
+    _legality: Legality | None = None
 
-    @cached_property
+    @property
     def ways(self) -> Sequence[Way]:
-        return self.find_ways()
+        if self._ways is None:
+            self._ways = self.find_ways()
+        return self._ways
 
-    @cached_property
+    @property
     def legality(self) -> Legality:
-        return Legality(self.game, self.ways)
+        if self._legality is None:
+            self._legality = Legality(self.game, self.ways)
+        return self._legality
 
     @cached_property
     def _public(self) -> Legality:
@@ -116,8 +124,7 @@ class Request:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Asking:
+class Asking(Struct, frozen=True):
     """Requests in action order. Each of `all` is answered; of `first`, the earliest to act wins."""
 
     requests: Sequence[Request]

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from engine import limits
-from engine.asks import Laid, Pick, Picks
-from engine.board import HIDDEN, Card, Phrase, Place, Player
+from engine.asks import Laid, Pick, Picks, card_pick, seat_pick
+from engine.board import HIDDEN, Card, Phrase, Player
 from engine.choosing.pickers import Picker
 from engine.language import types as t
 from engine.language.definitions import Selector
@@ -40,8 +41,12 @@ def bind(scope: Scope, selected: Selected) -> None:
     scope[SELECTED] = selected
     totals: dict[str, list[Any]] = {}
     for selector, entries in selected:
-        stand_in = [HIDDEN] if selector.item == t.CARD else []
-        values = [x for e in entries for x in (stand_in if isinstance(e, Unseen) else [e])]
+        values = []
+        for entry in entries:
+            if not isinstance(entry, Unseen):
+                values.append(entry)
+            elif selector.of_cards:
+                values.append(HIDDEN)
         if selector.alias:
             scope[selector.alias] = next(iter(values), None) if selector.single else values
         if not selector.secondary:
@@ -55,9 +60,9 @@ def bind(scope: Scope, selected: Selected) -> None:
 
 def pick_for(item: Any, kind: t.Type) -> Pick:
     if isinstance(item, Card):
-        return Pick("card", item.id)
+        return card_pick(item.id)
     if isinstance(item, Player):
-        return Pick("seat", item.seat)
+        return seat_pick(item.seat)
     return Pick("name", item) if kind == t.CARD_NAME else Pick("option", short_id(str(item)))
 
 
@@ -76,6 +81,7 @@ class Selecting(Picker):
         self._unseen: dict[Pick, list[Card]] = {}
         self._verdicts: dict[Pick, bool] = {}
         self._stable = selector.where is None or "picked" not in selector.where.names
+        self.only_counts = self._stable and selector.together is None
         self._fill(pool_of(selector, scope, chooser), lenient)
         if lenient:
             self.least = min(self.least, max(1, self._available(())))
@@ -90,40 +96,40 @@ class Selecting(Picker):
 
     def _fill(self, pool: Sequence[Any], lenient: bool) -> None:
         selector = self.selector
-        taken = [item for _, entries in self.scope.get(SELECTED, ()) for item in entries]
-        if selector.item == t.CARD:
-            pool = [card for card in self.game.real(pool) if not self._is_busy(card)]
-        if taken:
+        if selector.of_cards:
+            pool = self._spare(self.game.real(pool))
+        for _, taken in self.scope.get(SELECTED, ()):
             pool = [item for item in pool if item not in taken]
         if len(pool) < self.least and not lenient and not selector.repeats:
             return
-        if selector.item == t.CARD and not (selector.takes_all or selector.random):
+        if selector.of_players:
+            self._items = {seat_pick(player.seat): player for player in pool}
+        elif selector.of_cards and not (selector.takes_all or selector.random):
             self._lay_out(pool)
-            return
-        self._items = {pick_for(item, selector.item): item for item in pool}
-        if selector.item not in (t.CARD, t.PLAYER):
-            self.labels = {str(pick.value): _label(item) for pick, item in self._items.items()}
+        else:
+            self._items = {pick_for(item, selector.item): item for item in pool}
+            if not selector.of_cards:
+                self.labels = {str(pick.value): _label(item) for pick, item in self._items.items()}
 
-    def _is_busy(self, card: Card) -> bool:
+    def _spare(self, cards: list[Card]) -> list[Card]:
         """No equipment pays for its own skill."""
-        busy = card == self.scope.get(" source") or card in self.game.busy
-        return busy and card in self.chooser.equip
+        equipped, source = self.chooser.equip, self.scope.get(" source")
+        return [c for c in cards if not (c in equipped and (c == source or c in self.game.busy))]
 
     def _lay_out(self, pool: Sequence[Card]) -> None:
         game, chooser, tray = self.game, self.chooser, []
-        own = (Place("hand", chooser.seat), Place("equip", chooser.seat))
         for card in pool:
             place = game.places[card.id]
             if self.selector.look or not game.is_kept_from(card, chooser):
                 game.inspect(card)
-                self._items[Pick("card", card.id)] = card
+                self._items[card_pick(card.id)] = card
             elif fits(self.selector, self.scope, card):
                 holder = chooser.seat if place.seat is None else place.seat
                 self._unseen.setdefault(Pick("hand", holder), []).append(card)
                 card = HIDDEN
             else:
                 continue
-            if place not in own:
+            if place.seat != chooser.seat or place.zone not in ("hand", "equip"):
                 tray.append(Laid(card, place))
         self.tray = tray
 
@@ -153,9 +159,12 @@ class Selecting(Picker):
         return unseen + sum(1 for _ in self._admitted(picked))
 
     def following(self, picked: Picks) -> Iterable[Pick]:
-        if len(picked) < self.most and not (self.selector.takes_all or self.selector.random):
-            yield from self._admitted(picked)
-            yield from (p for p, cards in self._unseen.items() if picked.count(p) < len(cards))
+        if len(picked) >= self.most or self.selector.takes_all or self.selector.random:
+            return ()
+        if not self._unseen:
+            return self._admitted(picked)
+        unseen = [pick for pick, cards in self._unseen.items() if picked.count(pick) < len(cards)]
+        return chain(self._admitted(picked), unseen)
 
     def objection(self, picked: Picks, pick: Pick) -> Phrase | None:
         if pick not in self._items:
@@ -175,7 +184,7 @@ class Selecting(Picker):
         faults = [self.fault_of(item) for item in self._items.values() if not self.admits(item)]
         if faults and faults.count(faults[0]) == len(self._items) and faults[0].key != "why.unfit":
             return faults[0]
-        return phrase("why.no_target" if self.selector.item == t.PLAYER else "why.too_few")
+        return phrase("why.no_target" if self.selector.of_players else "why.too_few")
 
     def takes_all(self, picked: Picks) -> bool:
         return not self.selector.repeats and self.least - len(picked) >= self._available(picked)

@@ -79,12 +79,13 @@ class AbilityChange(Event):
         )
         parting = [h for h in from_skills(library, player, lost) if "skill_lost" in h.part.topics]
         if parting:
-            yield from game.window("skill_lost", self, (player,), parting)
+            yield from self.window("skill_lost", player, extra=parting)
 
 
 def lapse(game: Game, is_due: Callable[[Status], bool]) -> Flow[None]:
     """Count down the statuses that are due, and end those that have run out."""
-    for player in game.in_order([player for player in game.living if player.statuses]):
+    holders = [player for player in game.living if player.statuses]
+    for player in holders and game.in_order(holders):
         left = [
             structs.replace(status, turns=status.turns - 1) if is_due(status) else status
             for status in player.statuses

@@ -64,7 +64,10 @@ class Event:
     def window(
         self, name: str, *subjects: Player | None, extra: Sequence[Held] = ()
     ) -> Iterable[Event]:
-        return self.game.window(name, self, subjects, extra)
+        """What to resolve for a window. One that nobody listens to costs a look-up."""
+        if self.game.hears(name) or extra or self.listeners:
+            return self.game.open_window(name, self, subjects, extra)
+        return ()
 
 
 class Moment(Event):

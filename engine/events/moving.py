@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from engine.board import (
     DISCARD_PILE,
+    DRAW_PILE,
     HIDDEN,
     UNSEEN_ZONES,
     UNUSED_GENERALS,
@@ -31,8 +32,7 @@ if TYPE_CHECKING:
 _FOR_GENERALS = ("pile", "processing", "bench")
 
 
-@dataclass(slots=True)
-class Transfer:
+class Transfer(Struct):
     """One card's part in a move."""
 
     card: Card
@@ -95,10 +95,12 @@ class MoveCards(Event):
         if not transfers:
             return
         transfers += self._displaced(transfers)
-        portions = self._portions(transfers) if noticed else []
-        from_draw_pile = any(game.places[t.card.id].zone == "draw_pile" for t in transfers)
+        zones = {game.places[transfer.card.id].zone for transfer in transfers}
+        rearms = "equip" in zones or any(transfer.to.zone == "equip" for transfer in transfers)
+        heard = noticed and (rearms or game.hears("after_move"))  # equipment brings listeners
+        portions = self._portions(transfers) if heard else []
         self._carry_out(transfers)
-        if from_draw_pile and not game.board.draw_pile:
+        if "draw_pile" in zones and not game.board.draw_pile:
             reshuffle(game)
         for portion in portions:
             extra = portion.unequipped() if portion.from_equip else ()
@@ -164,6 +166,8 @@ class MoveCards(Event):
             if seat is not None:
                 own = portion.from_hand if source.zone == "hand" else portion.from_equip
                 own.append(transfer.card)
+        if len(portions) == 1:
+            return list(portions.values())
         order = game.in_order(game.board.players)
         return sorted(portions.values(), key=lambda portion: portion.rank_in(order))
 
@@ -243,7 +247,7 @@ def reshuffle(game: Game) -> None:
 
 
 def restack(game: Game, cards: Sequence[Card], reshuffled: bool = False) -> None:
-    game.places.update((card.id, Place("draw_pile")) for card in cards)
+    game.places.update((card.id, DRAW_PILE) for card in cards)
     unseen = Restacked((HIDDEN,) * len(cards), reshuffled)
     game.tell_apart(Restacked(tuple(cards), reshuffled), unseen)
 

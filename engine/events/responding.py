@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, cast
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from engine.asks import RECAST, Pick
+from engine.asks import RECAST, Pick, card_pick
 from engine.board import DISCARD_PILE, HIDDEN, PROCESSING, Card, Phrase, Player, UsedCard
 from engine.choosing.aiming import Aim, Aiming
 from engine.choosing.legality import Choice, Way
-from engine.choosing.pickers import Fixed, Picker, Stage, check
+from engine.choosing.pickers import Fixed, Stage, check
 from engine.choosing.request import Flow, Request, ask
 from engine.choosing.selecting import GONE, SELECTED
 from engine.events.base import Event
@@ -29,42 +29,41 @@ from engine.events.using import Hit, Play, Use
 from engine.facts import Declared, Noted
 from engine.holdings import Held
 from engine.language.definitions import Step, Steps, Trigger, Usage
+from engine.occasions import Occasion, Wanted
 from engine.phrases import phrase, seats, word
 from engine.targeting import is_protected
-from engine.world import Scope, concerns, holds
+from engine.world import Scope, holds
 
 if TYPE_CHECKING:
     from engine.game import Game
 
 _RECASTING = partial(Fixed, picks=(RECAST,), labels={str(RECAST.value): word("recast")})
+_COUNTED = Aim(counted=True)
 
 
-@dataclass(eq=False)
-class CardCall:
+class CardCall(Struct, eq=False):
     """One player's chance to use or play one of some cards."""
 
     game: Game
     player: Player
     scope: Scope
-    wanted: dict[str, Usage | None]
-    """How each acceptable card would be used; None for one that would be played."""
-    aim: Aim = field(default_factory=Aim)
+    wanted: Wanted
+    aim: Aim = Aim()
     idle: bool = False
     lent: list[Card] | None = None
     """Where to note played cards that wait in the processing area to become another's card."""
-    _tried: list[Held] = field(default_factory=list)
+    _tried: list[Held] = []
 
     @classmethod
-    def at_window(cls, game: Game, player: Player, window: str, scope: Scope) -> CardCall:
-        event, subject = scope["event"], scope["subject"]
-        wanted: dict[str, Usage | None] = {
-            card.key: usage
-            for card, usage in game.library.usages.get(window, ())
-            if concerns(usage, player, subject)
-            and holds(usage, scope)
-            and not (isinstance(event, Hit) and event.bars(card))
-        }
-        return cls(game, player, scope, wanted, Aim(counted=True), idle=window == "idle")
+    def at_window(
+        cls, window: str, event: Event, subjects: Mapping[Player, Player | None]
+    ) -> list[CardCall]:
+        """A call for each of these players, given whom the window is about for each."""
+        game, idle = event.game, window == "idle"
+        scopes = [game.scope(me=me, subject=about, event=event) for me, about in subjects.items()]
+        occasion = game.occasions.get(window) or Occasion(())
+        wanted = occasion.wanted(scopes, event.bars if isinstance(event, Hit) else None)
+        return [cls(game, s["me"], s, next(wanted), _COUNTED, idle) for s in scopes]
 
     @property
     def playing(self) -> bool:
@@ -72,7 +71,7 @@ class CardCall:
 
     def could_answer(self) -> bool:
         """For all that the others know."""
-        return bool(self.wanted) and (bool(self.player.hand) or any(self._conversions()))
+        return bool(self.wanted and (self.player.hand or any(self._conversions())))
 
     def prompt(self) -> Phrase:
         name, usage = next(iter(self.wanted.items()))
@@ -80,36 +79,10 @@ class CardCall:
             return self.game.phrase_of(usage.prompt, self.scope)
         return phrase("prompt.respond", card=name)
 
-    def request(self, prompt: Phrase, ways: Callable[[], Sequence[Way]] | None = None) -> Request:
-        event, cards = self.scope.get("event"), self.game.library.cards
-        usages = [usage for usage in self.wanted.values() if usage]
-        is_aimed = any(not s.takes_all for usage in usages for s in usage.selectors)
-        nameable = self.player.hand and not self.idle and (not is_aimed or len(self.aim.at) == 1)
-        return Request(
-            self.game,
-            self.player,
-            "play" if self.idle else "respond",
-            prompt,
-            ways or self.ways,
-            event=event,
-            by_name=tuple({cards[name].kind: 0 for name in self.wanted}) if nameable else (),
-            from_hand=bool(self.player.hand),
-            playing=self.playing,
-            topic=self._topic(usages),
-        )
-
-    def _topic(self, usages: Sequence[Usage]) -> str:
-        """Only a chance that everybody gets, once for each of several targets, has one."""
-        event = self.scope.get("event")
-        is_open_to_all = bool(usages) and all(usage.who == "any" for usage in usages)
-        if is_open_to_all and isinstance(event, Hit) and len(event.targets) > 1:
-            return self.game.topic_of(event.use)
-        return ""
-
     def ask(self, prompt: Phrase, step: Step, scope: Scope, rest: Steps) -> Flow[UsedCard | None]:
         """Put the request until it is declined or a card is given."""
         while self.player.alive and self.could_answer() and not self.game.overrun:
-            request = self.request(prompt)
+            request = CardRequest(self, self.ways, prompt)
             request.step, request.scope, request.rest = step, scope, rest
             choice = yield from ask(request)
             if choice is None:
@@ -123,22 +96,22 @@ class CardCall:
     def ways(self) -> list[Way]:
         game = self.game
         ways: list[Way] = []
-        for card in self.player.hand:
-            name = game.regarded(card).name
-            if name in self.wanted:
-                head, scope = (Pick("card", card.id),), game.scope(cards=[card])
-                ways += self._ways_to_give(name, Way(head, scope, secret=True), True)
+        for index, face in enumerate(game.hand_faces(self.player)):
+            if face.name in self.wanted:
+                card = self.player.hand[index]
+                start = Way((card_pick(card.id),), game.scope(cards=[card]), secret=True)
+                ways += self._ways_to_give(face.name, start, True)
         for held, scope in self._conversions():
             ways += self._converting_ways(held, scope)
         return ways
 
     def _conversions(self) -> Iterator[tuple[Held, Scope]]:
         game = self.game
-        for held in game.listening("convert"):
+        for held in game.concerning("convert", self.player):
             part = cast(Trigger, held.part)
-            if held.player is not self.player or part.only == ("use" if self.playing else "play"):
+            if not self._made_by(part) or part.only == ("use" if self.playing else "play"):
                 continue
-            if self._is_tried(held) or not self._made_by(part):
+            if self._is_tried(held):
                 continue
             scope = game.scope_of(held, subject=self.player, event=self.scope.get("event"))
             if game.works(held) and is_within_limits(game, held, scope):
@@ -171,32 +144,36 @@ class CardCall:
         game, usage = self.game, self.wanted[name]
         form = partial(self._form, name, start.held)
         stages: list[Stage] = [*start.stages, form, check(self._is_allowed, self._why_not_allowed)]
-        if usage:
-            aiming = partial(Aiming, game=game, usage=usage, user=self.player, aim=self.aim)
-            stages += [partial(aiming, index=index) for index in range(len(usage.selectors))]
+        for index in range(len(usage.selectors)) if usage else ():
+            stages.append(partial(self._aiming, cast(Usage, usage), index))
         shared = start.labels, start.held, name
         yield Way(start.head, start.scope, stages, *shared, usage, secret=start.secret)
         if self.idle and recastable and game.library.cards[name].recast:
             stages = [*start.stages, form, _RECASTING]
             yield Way(start.head, start.scope, stages, *shared, recast=True, secret=start.secret)
 
-    def _form(self, name: str, held: Held | None, chosen: Scope) -> Picker:
+    def _aiming(self, usage: Usage, index: int, scope: Scope) -> Aiming:
+        return Aiming(scope, self.game, usage, index, self.player, self.aim)
+
+    def _form(self, name: str, held: Held | None, chosen: Scope) -> Scope:
         """Leave the skill's names for the card's, with the card that the chosen ones make."""
         cards = chosen.get("cards", ()) if not held or SELECTED in chosen else ()
-        unseen = any(selector.face_down for selector, _ in chosen.get(SELECTED, ()))
+        unseen = SELECTED in chosen and any(selector.face_down for selector, _ in chosen[SELECTED])
         if unseen or HIDDEN in cards:
             card = UsedCard(name, cards=tuple(cards), converted=True)
         else:
             card = self.game.as_used(cards, name if held else "")
         scope = self.scope.but(card=card)
         scope[GONE], scope[" skill"] = cards, chosen
-        return Picker(scope)
+        return scope
 
     def _is_allowed(self, scope: Scope) -> bool:
         card, usage = scope["card"], self.wanted[scope["card"].name]
         if self.game.forbids("use" if usage else "play", self.player, card=card):
             return False
-        return not usage or bool(usage.selectors) or self.aim.allows(self.game, usage, scope, None)
+        if not usage or (usage.selectors and self.game.concerning("use_limit", self.player)):
+            return True  # the limit may differ from target to target, so it is left to them
+        return self.aim.allows(self.game, usage, scope, None)
 
     def _why_not_allowed(self, scope: Scope) -> Phrase:
         card = scope["card"]
@@ -258,6 +235,44 @@ class CardCall:
         left = [p for p in declared if p.alive and (bars(as_declared, p) or not bars(card, p))]
         choice.scope["targets"] = left
         return self.player.alive and (bool(left) or not declared)
+
+
+class CardRequest(Request):
+    """Most go to players who have no such card, so each is worded only if it is shown."""
+
+    def __init__(
+        self, call: CardCall, ways: Callable[[], Sequence[Way]], prompt: Phrase | None = None
+    ) -> None:
+        self._call, self.game, self.player, self.find_ways = call, call.game, call.player, ways
+        self.kind = "play" if call.idle else "respond"
+        self.event = call.scope.get("event")
+        self.from_hand, self.playing = bool(call.player.hand), call.playing
+        if prompt is not None:
+            self.prompt = prompt
+
+    @cached_property
+    def prompt(self) -> Phrase:  # type: ignore[override]
+        return self._call.prompt()
+
+    @cached_property
+    def by_name(self) -> tuple[str, ...]:  # type: ignore[override]
+        call, cards = self._call, self.game.library.cards
+        is_aimed = any(not s.takes_all for usage in self._usages for s in usage.selectors)
+        nameable = self.from_hand and not call.idle and (not is_aimed or len(call.aim.at) == 1)
+        return tuple({cards[name].kind: 0 for name in call.wanted}) if nameable else ()
+
+    @cached_property
+    def topic(self) -> str:  # type: ignore[override]
+        """Only a chance that everybody gets, once for each of several targets, has one."""
+        event, usages = self.event, self._usages
+        is_open_to_all = bool(usages) and all(usage.who == "any" for usage in usages)
+        if is_open_to_all and isinstance(event, Hit) and len(event.targets) > 1:
+            return self.game.topic_of(event.use)
+        return ""
+
+    @property
+    def _usages(self) -> list[Usage]:
+        return [usage for usage in self._call.wanted.values() if usage]
 
 
 def _is_plain(part: Trigger) -> bool:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.board import DISCARD_PILE, PHASES, Player
+from engine.board import DISCARD_PILE, PHASES, Phrase, Player
 from engine.choosing.legality import Way
 from engine.choosing.request import Flow, Request, ask
 from engine.choosing.selecting import Selecting
@@ -16,7 +15,7 @@ from engine.events.interlude import interlude
 from engine.events.invoking import decider_of
 from engine.events.moving import draw, move
 from engine.events.posture import turn_over
-from engine.events.responding import CardCall
+from engine.events.responding import CardCall, CardRequest
 from engine.events.using import DelayedTrick
 from engine.events.window import Window
 from engine.facts import Marked, Noted, PhaseChanged, TurnBegan, TurnEnded
@@ -116,10 +115,17 @@ class Phase(Event):
         yield from end_period(game, "phase")
         game.tell(PhaseChanged(""))
 
-    def _body(self) -> Iterable[Event]:
-        bodies = {"judge": self._judge, "draw": self._draw, "play": self._play}
-        body = (bodies | {"discard": self._discard}).get(self.phase)
-        return body() if body else ()  # type: ignore[return-value]
+    def _body(self) -> Flow[None] | tuple[()]:
+        match self.phase:
+            case "judge":
+                return self._judge()
+            case "draw":
+                return self._draw()
+            case "play":
+                return self._play()
+            case "discard":
+                return self._discard()
+        return ()
 
     def _judge(self) -> Flow[None]:
         for card in self.player.judge[::-1]:
@@ -137,10 +143,9 @@ class Phase(Event):
         while player.alive:
             game.recover_from_overrun()
             idle = Window(game, "idle", Moment(game, player), (player,))
-            scope = game.scope(me=player, subject=player, event=idle.event)
-            call = CardCall.at_window(game, player, "idle", scope)
+            (call,) = CardCall.at_window("idle", idle.event, {player: player})
             ways = partial(self._actions, call, idle)
-            choice = yield from ask(call.request(phrase("prompt.play"), ways))
+            choice = yield from ask(CardRequest(call, ways, Phrase("prompt.play")))
             if choice is None:
                 return
             yield from call.carry_out(choice) if choice.way.makes else idle.invoke(choice)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
@@ -12,11 +11,11 @@ from engine.choosing.legality import Choice, Way
 from engine.choosing.request import Flow, Request, ask, ask_first
 from engine.events.base import Event
 from engine.events.invoking import Invocation, decider_of, is_within_limits, trigger_way
-from engine.events.responding import CardCall
+from engine.events.responding import CardCall, CardRequest
 from engine.holdings import Held
 from engine.language.definitions import Trigger
 from engine.phrases import phrase
-from engine.world import Scope, concerns, holds
+from engine.world import concerns, holds
 
 if TYPE_CHECKING:
     from engine.game import Game
@@ -36,32 +35,34 @@ class Window(Event):
     ) -> None:
         self.game, self.name, self.event = game, name, event
         self._subjects, self._extra = subjects, extra
-        self._invoked: Counter[object] = Counter()
+        self._first_subject = next(filter(None, subjects), None)
+        self._invoked: dict[object, int] = {}
         self._declined: set[object] = set()
 
     def run(self) -> Flow[None]:
-        takes_cards = self.name in self.game.library.usages
-        yield from self._skills(forced_only=takes_cards)
+        takes_cards = self.name in self.game.occasions
+        if not takes_cards or self.listening():
+            yield from self._skills(forced_only=takes_cards)
         if takes_cards:
             yield from self._responses()
 
     def subject_for(self, player: Player) -> Player | None:
         if self.name in ABOUT_WHOEVER_IS_ASKED or player in self._subjects:
             return player
-        return next((subject for subject in self._subjects if subject is not None), None)
+        return self._first_subject
 
     # Skills
 
-    @property
-    def _held(self) -> Sequence[Held]:
-        return () if self.name in ONLY_FOR_WHAT_IS_GONE else self.game.listening(self.name)
-
     def listening(self) -> list[Held]:
         """Asked afresh after every invocation, since skills come and go."""
-        waiting = [h for h in self.event.listeners if self.name in h.part.topics and h.player.alive]
+        name, listeners = self.name, self.event.listeners
+        holding = () if name in ONLY_FOR_WHAT_IS_GONE else self.game.listening(name)
+        if not (listeners or holding or self._extra):
+            return []
+        waiting = [held for held in listeners if name in held.part.topics and held.player.alive]
         return [
             held
-            for held in (*waiting, *self._held, *self._extra)
+            for held in (*waiting, *holding, *self._extra)
             if concerns(held.part, held.player, self.subject_for(held.player))
             and held.identity not in self._declined
         ]
@@ -70,7 +71,7 @@ class Window(Event):
         """How the part would be invoked, if its moment has come."""
         game, part = self.game, cast(Trigger, held.part)
         scope = game.scope_of(held, event=self.event, subject=self.subject_for(held.player))
-        invoked = self._invoked[held.identity]
+        invoked = self._invoked.get(held.identity, 0)
         if part.times is None and invoked:
             return None
         if holds(part, scope):
@@ -129,7 +130,7 @@ class Window(Event):
         invocation = Invocation(self.game, held, choice.scope)
         yield invocation
         if not invocation.performance.again:
-            self._invoked[held.identity] += 1
+            self._invoked[held.identity] = self._invoked.get(held.identity, 0) + 1
 
     def _prompt(self, ways: Sequence[Way]) -> Phrase:
         if len({_held(way).skill for way in ways}) > 1:
@@ -144,10 +145,8 @@ class Window(Event):
     def _responses(self) -> Flow[None]:
         """Whoever acts first is asked again, and so is everybody after them."""
         game, event = self.game, self.event
-        calls = [
-            CardCall.at_window(game, player, self.name, self._scope_for(player))
-            for player in game.in_order(game.living)
-        ]
+        subjects = {player: self.subject_for(player) for player in game.in_order(game.living)}
+        calls = CardCall.at_window(self.name, event, subjects)
         while not event.closed and not game.overrun:
             listening = self.listening()
             requests = {r: call for call in calls if (r := self._response(call, listening))}
@@ -164,17 +163,16 @@ class Window(Event):
             if used and event.answered_once and before == event.answered:
                 return
 
-    def _scope_for(self, player: Player) -> Scope:
-        return self.game.scope(me=player, subject=self.subject_for(player), event=self.event)
-
     def _response(self, call: CardCall, listening: list[Held]) -> Request | None:
         player = call.player
         if not player.alive:
             return None
-        skills = [way for held in listening if (way := self.way_for(held))] if listening else []
-        skills = [way for way in skills if _decider(way) is player]
+        skills: list[Way] = []
+        for held in listening:
+            if (way := self.way_for(held)) and _decider(way) is player:
+                skills.append(way)
         if call.could_answer():
-            return call.request(call.prompt(), partial(_joined, skills, call))
+            return CardRequest(call, partial(_joined, skills, call) if skills else call.ways)
         if not skills:
             return None
         return Request(

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from engine.board import Place, Player
 from engine.catalog import CardType, ModeInfo, Text
-from engine.language.types import Type
+from engine.language.types import CARD, PLAYER, Type
 
 if TYPE_CHECKING:
     from engine.language.verbs.registry import Verb
@@ -63,6 +64,14 @@ class Selector:
     @property
     def single(self) -> bool:
         return self.least is None and not self.takes_all
+
+    @cached_property
+    def of_cards(self) -> bool:
+        return self.item == CARD
+
+    @cached_property
+    def of_players(self) -> bool:
+        return self.item == PLAYER
 
 
 @dataclass(frozen=True, eq=False)

@@ -170,6 +170,7 @@ class Compiler:
             self.read.add(name)
             return terms.variable(name, self.context.names[name])
         if word := words.NAMES.get(name):
+            self.read.add(name)
             place = words.SHARED_PLACES.get(name)  # type: ignore[call-overload]
             return Expr(word.read, word.type, place=place and (lambda scope: place))
         return None

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from engine.board import Card, Phrase, Player, UsedCard
+from engine.board import Card, Player, UsedCard
 from engine.choosing.aiming import Aim
 from engine.choosing.request import Flow
 from engine.events.judging import Contest, Judgement
-from engine.events.responding import CardCall
+from engine.events.responding import CardCall, CardRequest
 from engine.events.using import DelayedTrick, Use
 from engine.language import types as t, windows
 from engine.language.definitions import CardDef, Usage
@@ -89,7 +89,7 @@ def _call(act: Act, playing: bool) -> CardCall:
 
 def _can_answer(act: Act, playing: bool) -> bool:
     call = _call(act, playing)
-    return call.could_answer() and call.request(Phrase("")).can_act()
+    return call.could_answer() and CardRequest(call, call.ways).can_act()
 
 
 def _ask_for_cards(act: Act, call: CardCall) -> Flow[UsedCard | None]:

@@ -4,7 +4,7 @@ import pytest
 
 from bots.bot import RandomBot
 from table.narration import Narrator
-from tests.helpers import Sitting, dealt
+from tests.helpers import Sitting, dealt, load_pack
 
 
 def test_a_card_with_no_legal_target_is_not_offered():
@@ -23,6 +23,22 @@ def test_a_weapon_that_pays_lends_no_range():
 def test_a_pick_is_offered_only_if_it_can_be_completed():
     sitting = Sitting("seats: {A: {general: 袁绍, hand: [闪♦2, 闪♦3, 桃♥3]}, B: {}}")
     assert sitting.offered("乱击") == ["闪♦2", "闪♦3"]
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "together: sum(p.hp for p in picked) == 5",
+        "where: not picked or it.hp + picked[0].hp == 5",
+    ],
+)
+def test_one_good_pick_does_not_speak_for_others_that_must_suit_each_other(tmp_path, rule):
+    skill = "skills:\n  pair:\n    name: 对\n    when: idle\n    do: [draw: 1]\n"
+    skill += f"    targets:\n      count: 2\n      {rule}\n"
+    sitting = Sitting(
+        "seats: {A: {skills: [对]}, B: {hp: 1}, C: {hp: 2}, D: {hp: 4}}", load_pack(tmp_path, skill)
+    )
+    assert sitting.offered("对") == ["B", "D"]
 
 
 def test_a_million_answers_are_never_listed():
