@@ -11,7 +11,8 @@ from typing import Any
 from client.options import WindowOptions
 from engine.catalog import Language
 from table.packs import default_packs
-from table.setup import MAX_SEED, Seating, Setup, SetupError
+from table.seating import players_for
+from table.setup import MAX_FAVOURS, MAX_SEED, Seating, Setup, SetupError
 from table.texts import message
 
 FAILED, BAD_INPUT = 1, 2
@@ -68,7 +69,8 @@ class Parser(argparse.ArgumentParser):
 
 def add_table_flags(parser: Parser, players: int) -> None:
     parser.flag("--mode", default="identity")
-    parser.flag("--players", type=parser.whole_number(2, 10), default=players, metavar="N")
+    parser.flag("--players", type=parser.whole_number(2, 10), metavar="N")
+    parser.set_defaults(usual_players=players)
     parser.flag("--seed", type=parser.whole_number(0, MAX_SEED), metavar="N")
     parser.flag("--pack", action="append", default=[], metavar="PATH_OR_ID")
     parser.flag("--only", metavar="ID,ID")
@@ -76,18 +78,27 @@ def add_table_flags(parser: Parser, players: int) -> None:
     parser.flag("--bots", default="normal", metavar="LEVEL")
 
 
-def setup_from(options: argparse.Namespace, humans: int = 0) -> Setup:
-    if humans > options.players:
-        counts = {"humans": humans, "players": options.players}
+def add_favour_flags(parser: Parser) -> None:
+    for name in ("--redraws", "--swaps"):
+        parser.flag(name, type=parser.whole_number(0, MAX_FAVOURS), default=0, metavar="N")
+
+
+def setup_from(options: argparse.Namespace, humans: int = 0, role: str = "") -> Setup:
+    players = options.players or players_for(options.mode, options.usual_players)
+    if humans > players:
+        counts = {"humans": humans, "players": players}
         raise SetupError(message(options.lang, "setup.too_many_humans", **counts))
     only = options.only is not None and [w.strip() for w in re.split("[,，]", options.only)]
     return Setup(
-        seats=tuple(Seating(human=seat < humans) for seat in range(options.players)),
+        seats=tuple(
+            Seating(human=seat < humans, role="" if seat else role) for seat in range(players)
+        ),
         mode=options.mode,
         packs=(*filter(None, only or default_packs()), *options.pack),
         bots=options.bots,
         seed=options.seed,
         generals=tuple(options.general),
+        **{key: getattr(options, key) for key in ("redraws", "swaps", "undo") if key in options},
     )
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import socket
 import sys
 from argparse import Namespace
+from pathlib import Path
 
-from cli.arguments import FAILED, Parser, add_table_flags, setup_from
+from cli.arguments import FAILED, Parser, add_favour_flags, add_table_flags, setup_from
 from net import limits
 from net.addresses import Address, adapters
 from net.door import Door
@@ -28,7 +29,9 @@ def declare(program: Parser) -> None:
     parser.flag("--timeout", type=parser.number(3600), default=30.0, metavar="S")
     parser.flag("--games", "host_games", type=parser.whole_number(1, 10_000_000), metavar="N")
     parser.flag("--speed", type=parser.number(1000), default=1.0, metavar="X")
+    parser.flag("--resume", type=Path, metavar="FILE")
     add_table_flags(parser, players=8)
+    add_favour_flags(parser)
     parser.set_defaults(run=run)
 
 
@@ -41,6 +44,9 @@ def run(options: Namespace) -> int:
         faults.append(not table.is_over)
         print(f"game over: {result} after {table.game.turns} turns", flush=True)
 
+    def warn(reason: str, detail: str) -> None:
+        print(message(language, f"record.{reason}", detail=detail), file=sys.stderr)
+
     room = RoomOptions(
         setup_from(options, options.humans),
         language,
@@ -51,6 +57,9 @@ def run(options: Namespace) -> int:
         start_at=options.humans,
         games=options.games,
         on_game_over=report,
+        on_warning=warn,
+        keeps_records=True,
+        resume=options.resume,
     )
     if options.bind == EVERYWHERE and sys.platform == "win32":
         print(message(language, "host.firewall"), file=sys.stderr)

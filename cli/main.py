@@ -7,12 +7,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from cli import host, join, pack, play, scenario, simulate
-from cli.arguments import BAD_INPUT, Parser, add_window_flags
+from cli import host, join, pack, play, replay, resume, scenario, simulate
+from cli.arguments import BAD_INPUT, FAILED, Parser, add_window_flags
 from cli.language import chosen_language
 from client.options import WindowError
 from engine.catalog import Language
 from engine.packs.problems import FileError
+from net.faults import report_fault
 from table.setup import SetupError
 
 INTERRUPTED = 130
@@ -40,6 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        print(report_fault(error, language), file=sys.stderr)
+        return FAILED
     return status
 
 
@@ -47,6 +51,6 @@ def _parser(language: Language) -> Parser:
     parser = Parser(language=language, topic="main", prog="sanguosha")
     add_window_flags(parser)
     parser.set_defaults(run=play.open_menu)
-    for command in (play, host, join, simulate, scenario, pack):
+    for command in (play, resume, replay, host, join, simulate, scenario, pack):
         command.declare(parser)
     return parser

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from cli.arguments import Parser, add_table_flags, add_window_flags, setup_from, window_from
+from cli.arguments import (
+    Parser,
+    add_favour_flags,
+    add_table_flags,
+    add_window_flags,
+    setup_from,
+    window_from,
+)
 from client import app
 from table.seating import arrange
 
@@ -13,6 +20,9 @@ def declare(program: Parser) -> None:
     parser = program.command("play")
     parser.flag("--humans", type=parser.whole_number(0, 10), default=1, metavar="N")
     add_table_flags(parser, players=5)
+    parser.flag("--role", default="", metavar="ROLE")
+    parser.flag("--undo", action="store_true")
+    add_favour_flags(parser)
     add_window_flags(parser)
     parser.set_defaults(run=run)
 
@@ -22,6 +32,6 @@ def open_menu(options: Namespace) -> int:
 
 
 def run(options: Namespace) -> int:
-    setup = setup_from(options, options.humans)
+    setup = setup_from(options, options.humans, options.role)
     arrange(setup, options.lang)  # so that no window opens only to close again
     return app.run(window_from(options), setup)

@@ -29,11 +29,15 @@ def _skills_in_play(arrangement: Arrangement) -> list[str]:
     generals = [library.generals[key] for key in arrangement.generals]
     packs = [library.packs[key] for key in arrangement.packs]
     keys = [key for general in generals for key in (*general.skills, *general.related)]
+    mode = library.modes[arrangement.setup.mode]
+    keys += [*mode.rules, *(key for role in mode.roles.values() for key in role.skills)]
     keys += [key for pack in packs for key in (*pack.rules, *(card.name for card in pack.deck))]
     return [key for key in dict.fromkeys(keys) if key in library.skills]
 
 
-def as_json(tally: Tally, arrangement: Arrangement, seed: int, seconds: float) -> dict[str, Any]:
+def as_json(
+    tally: Tally, arrangement: Arrangement, seed: int, seconds: float, against: str | None
+) -> dict[str, Any]:
     library = arrangement.library
     skills: Counter[str] = Counter()
     for key in dict.fromkeys([*_skills_in_play(arrangement), *tally.fired]):
@@ -45,7 +49,8 @@ def as_json(tally: Tally, arrangement: Arrangement, seed: int, seconds: float) -
     sides = dict.fromkeys(
         role.side for role in library.modes[arrangement.setup.mode].roles.values()
     )
-    return {
+    duel = {"win_rate": tally.level_wins / (tally.finished or 1)} if against else {}
+    return duel | {
         "seed": seed,
         "games": tally.games,
         "finished": tally.finished,
@@ -59,10 +64,17 @@ def as_json(tally: Tally, arrangement: Arrangement, seed: int, seconds: float) -
     }
 
 
-def as_text(tally: Tally, arrangement: Arrangement, language: Language) -> Iterator[str]:
+def as_text(
+    tally: Tally, arrangement: Arrangement, language: Language, against: str | None
+) -> Iterator[str]:
     library = arrangement.library
     counts = {"games": tally.games, "errors": len(tally.errors), "draws": tally.wins["draw"]}
     yield message(language, "simulate.summary", turns=tally.turns, **counts)
+    if against and tally.finished:
+        rate = _rate(tally.level_wins, tally.finished).strip()
+        yield message(
+            language, "simulate.against", bots=arrangement.setup.bots, against=against, rate=rate
+        )
     roles = {
         key: role.name for key, role in library.modes[arrangement.setup.mode].info.roles.items()
     }
@@ -76,14 +88,16 @@ def as_text(tally: Tally, arrangement: Arrangement, language: Language) -> Itera
         yield "\n" + message(language, f"simulate.{heading}")
         for key, name in names.items():
             if games := tally.played[key]:
-                wins = tally.won[key]
-                low, high = wilson_interval(wins, games)
-                rate = f"{wins / games:7.1%}  [{low:6.1%}, {high:6.1%}]  {wins}/{games}"
-                yield f"  {_padded(name.get(language))}{rate}"
+                yield f"  {_padded(name.get(language))}{_rate(tally.won[key], games)}"
     if arrangement.wanted and tally.finished:
         yield message(
             language, "simulate.par", rate=f"{tally.won.total() / tally.played.total():.1%}"
         )
+
+
+def _rate(wins: int, games: int) -> str:
+    low, high = wilson_interval(wins, games)
+    return f"{wins / games:7.1%}  [{low:6.1%}, {high:6.1%}]  {wins}/{games}"
 
 
 def _padded(name: str) -> str:

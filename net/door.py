@@ -38,7 +38,7 @@ class Door:
         self, room: Room, random_bytes: Callable[[int], bytes] = secrets.token_bytes
     ) -> None:
         self.room, self._random_bytes = room, random_bytes
-        self.table_id = random_bytes(8).hex()
+        self.table_id = room.table_id = room.table_id or random_bytes(8).hex()
         self.connections: list[Connection] = []
         password = room.options.password
         self._password_key = proofs.password_key(password, self.table_id) if password else None
@@ -46,7 +46,9 @@ class Door:
         """For each address: how many in a row, and when it may guess again."""
 
     def enrol_owner(self, name: str) -> Member:
-        return self.room.enrol(name, self._random_bytes(16), watch=False, owner=True)
+        """Of a resumed game, the owner is who it was."""
+        owner = next((member for member in self.room.members.values() if member.owner), None)
+        return owner or self.room.enrol(name, self._random_bytes(16), watch=False, owner=True)
 
     def open(self, address: str, now: float) -> Connection:
         connection, room = Connection(address, self._random_bytes(16), now, now), self.room
@@ -81,6 +83,7 @@ class Door:
     def shut(self, now: float) -> None:
         for connection in list(self.connections):
             self._refuse(connection, "closed", now)
+        self.room.close()
 
     def _refuse(self, connection: Connection, reason: lobby.Refusal, now: float) -> None:
         connection.output += wire.framed(lobby.Refused(reason))

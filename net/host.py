@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bots.bot import Bot
 from bots.levels import LEVELS
 from engine.asks import Pick, Picks
 from engine.choosing.request import Request
 from engine.facts import Told
-from engine.views import position_told
 from net import messages as m
 from table.driver import Table
+from table.records.keeping import KeptGame
 from table.setup import Seating
+from table.story import Story, story_of
 
 _FACTS_PER_MESSAGE = 500
+_TURNS_RECALLED = 12
 MAX_PICKS = 400
 """In one query or answer: enough to arrange or share out every card of a large deck."""
 
@@ -29,48 +32,89 @@ class Guest:
 
 
 class Host:
-    def __init__(self, table: Table, seating: Sequence[Seating]) -> None:
-        self.table, self._seating = table, tuple(seating)
+    def __init__(
+        self,
+        table: Table,
+        seating: Sequence[Seating],
+        kept: KeptGame | None = None,
+        on_warning: Callable[[str, str], None] = lambda reason, detail: None,
+    ) -> None:
+        self.table, self.kept, self._on_warning = table, kept, on_warning
+        self._seating = tuple(Seating(one.name, one.human) for one in seating)
         self._guests: list[Guest] = []
         self._advisers: dict[int, Bot] = {}
         self._advice: dict[int, Picks] = {}
+        self._has_warned = False
         table.game.watched = True
 
     def admit(self, seats: Sequence[int]) -> Guest:
-        """At any moment: a guest starts from the position as it stands."""
-        game = self.table.game
-        guest = Guest(tuple(seats), facts_sent=len(game.told))
-        guest.outbox.append(m.Started(game.library.catalog, self._seating, guest.seats))
-        guest.outbox.append(m.Facts((position_told(game.board, list(seats)),)))
+        """At any moment: a guest is told the last few turns, and so the position as it stands."""
+        guest = Guest(tuple(seats))
+        self._start(guest)
+        guest.outbox += [m.Notice(reason) for reason in self.kept.notices] if self.kept else []
         self._guests.append(guest)
         return guest
 
+    def _start(self, guest: Guest) -> None:
+        table, kept = self.table, self.kept
+        first = max(0, len(table.chapters) - _TURNS_RECALLED)
+        game, undo = (kept.header.game, kept.deal.undo) if kept else ("", False)
+        catalog = table.game.library.catalog
+        guest.outbox.append(m.Started(catalog, self._seating, guest.seats, game, first, undo))
+        past = [told for chapter in table.chapters[first:] for told in chapter.told]
+        self._tell(guest, [table.chapters[first].reset(guest.seats), *past], bool(past))
+        guest.facts_sent, guest.asked = len(table.told), []
+
     def dismiss(self, guest: Guest) -> None:
         self._guests.remove(guest)
+
+    def close(self) -> None:
+        if self.kept:
+            self.kept.close()
 
     def advance(self, steps: int) -> None:
         """Play on until people must answer, or for at most that many requests."""
         self.update(stalled=any(not self.table.step() for _ in range(steps)))
 
     def update(self, stalled: bool) -> None:
-        """Tell each guest what is new to them."""
+        """Tell each guest what is new to them. No answer is shown as taken before it is saved."""
         self._advice = {ask: p for ask, p in self._advice.items() if ask in self.table.pending}
+        if self.kept:
+            self._save(self.kept, stalled)
         for guest in self._guests:
             self._update(guest, stalled)
+
+    def _save(self, kept: KeptGame, stalled: bool) -> None:
+        if kept.scribe.is_behind_on(self.table.chapters, stalled or self.table.is_over):
+            kept.save()
+        if kept.scribe.file.fault and not self._has_warned:
+            self._has_warned = True
+            self.announce(m.Notice("not_saved", kept.scribe.file.fault))
+            self._on_warning("not_saved", kept.scribe.file.fault)
 
     def announce(self, message: m.ToClient) -> None:
         for guest in self._guests:
             guest.outbox.append(message)
+
+    @cached_property
+    def _story(self) -> Story:
+        return story_of((self.table.chapters[0].reset(), *self.table.told))
+
+    def _tell(self, guest: Guest, facts: Sequence[Told], past: bool = False) -> None:
+        told = [one for fact in facts if (one := _for_seats(fact, guest.seats))]
+        if told and self.table.is_over:
+            guest.outbox.append(m.Chronicle(self._story))
+        for start in range(0, len(told), _FACTS_PER_MESSAGE):
+            guest.outbox.append(m.Facts(tuple(told[start : start + _FACTS_PER_MESSAGE]), past))
 
     def _update(self, guest: Guest, stalled: bool) -> None:
         table = self.table
         if settled := tuple(ask for ask in guest.asked if ask not in table.pending):
             guest.outbox.append(m.Settled(settled))
             guest.asked = [ask for ask in guest.asked if ask not in settled]
-        fresh, guest.facts_sent = table.told[guest.facts_sent :], len(table.told)
-        told = [one for fact in fresh if (one := _for_seats(fact, guest.seats))]
-        for start in range(0, len(told), _FACTS_PER_MESSAGE):
-            guest.outbox.append(m.Facts(tuple(told[start : start + _FACTS_PER_MESSAGE])))
+        self._tell(guest, table.told[guest.facts_sent :])
+        guest.facts_sent = len(table.told)
+
         asks = tuple(
             request.as_asked(ask)
             for ask, request in table.pending.items()
@@ -81,16 +125,30 @@ class Host:
             guest.outbox.append(m.Asked(asks, table.group))
 
     def receive(self, guest: Guest, message: m.ToHost) -> None:
-        request = self.table.pending.get(message.ask) if message.ask in guest.asked else None
-        if request is None:
-            reply: m.ToClient | None = m.Rejected(message.ask, "unknown_request")
-        else:
+        reply: m.ToClient | None
+        if isinstance(message, m.Surrender | m.Undo):
+            reply = None if self._obey(guest, message) else m.Rejected(0, "not_allowed")
+        elif message.ask in guest.asked and message.ask in self.table.pending:
             with self.table.game.unnoticed():
-                reply = self._reply(request, message)
+                reply = self._reply(self.table.pending[message.ask], message)
+        else:
+            reply = m.Rejected(message.ask, "unknown_request")
         if reply is not None:
             guest.outbox.append(reply)
 
-    def _reply(self, request: Request, message: m.ToHost) -> m.ToClient | None:
+    def _obey(self, guest: Guest, message: m.Surrender | m.Undo) -> bool:
+        if isinstance(message, m.Surrender):
+            if is_own := message.seat in guest.seats and not self.table.is_over:
+                self.table.surrender(message.seat)
+            return is_own
+        if not (self.kept and self.kept.take_back()):
+            return False
+        self.table, self._advisers, self._advice = self.kept.table, {}, {}
+        for each in self._guests:
+            self._start(each)
+        return True
+
+    def _reply(self, request: Request, message: m.AboutAsk) -> m.ToClient | None:
         ask = message.ask
         if isinstance(message, m.Hint):
             return m.Hinted(ask, self.advice(ask))

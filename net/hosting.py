@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from dataclasses import replace
 
 from net import limits
 from net.addresses import Address, adapters
@@ -10,14 +11,14 @@ from net.door import Door
 from net.remote import Joining, RemoteLink
 from net.room import Room, RoomOptions
 from net.server import Server
-from net.tickets import Ticket
+from net.tickets import Ticket, TicketDrawer
 from table.setup import SetupError
 
 EVERYWHERE = "0.0.0.0"
 
 
 class Hosting:
-    """Raises `SetupError`. If the usual port is taken, it takes any."""
+    """Raises as `Room` does. If the usual port is taken, it takes any."""
 
     def __init__(
         self,
@@ -26,7 +27,7 @@ class Hosting:
         bind: str = EVERYWHERE,
         port: int = limits.DEFAULT_PORT,
     ) -> None:
-        door = Door(Room(options))
+        door = Door(Room(replace(options, keeps_records=True)))
         try:
             self._server = Server(door, bind, port)
         except SetupError:
@@ -40,7 +41,10 @@ class Hosting:
         self._thread = threading.Thread(target=self._server.run, daemon=True)
         self._thread.start()
         here = Address("127.0.0.1" if bind == EVERYWHERE else bind, port)
-        self.link = RemoteLink(Joining(here, name, ticket=Ticket(owner.id, owner.token)))
+        ticket, drawer = Ticket(owner.id, owner.token, owner.name), TicketDrawer()
+        drawer.keep(door.table_id, ticket)  # in case the game is resumed with no window
+        drawer.release()
+        self.link = RemoteLink(Joining(here, name, ticket=ticket))
 
     def close(self) -> None:
         """Ends the table for everybody."""

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from table.unpacking import LONGEST_FRAME
+
 VERSION = 1
 DEFAULT_PORT = 9527
 
 GUEST_FRAME_BYTES = 16 * 1024
-HOST_FRAME_BYTES = 16 * 1024 * 1024
+HOST_FRAME_BYTES = LONGEST_FRAME
 GUEST_NESTING = 8
 UNREAD_BYTES = 20 * 1024 * 1024
 """Sent to a guest who is not reading."""

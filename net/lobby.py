@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -10,7 +9,7 @@ from msgspec import Meta, Struct
 from engine.catalog import Text
 from net import limits, messages
 from net.messages import Message
-from table.setup import MAX_NAME_LENGTH
+from table.setup import MAX_FAVOURS, MAX_NAME_LENGTH, clean as clean
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Line = Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
@@ -20,12 +19,6 @@ Secret = Annotated[bytes, Meta(max_length=32)]
 Refusal = Literal[
     "version", "full", "password", "too_soon", "kicked", "replaced", "limit", "closed"
 ]
-
-
-def clean(text: str, length: int) -> str:
-    """One line with no control characters, so that it is no escape to any terminal."""
-    kept = (c for c in " ".join(text[: 4 * length].split()) if unicodedata.category(c)[0] != "C")
-    return "".join(kept).strip()[:length]
 
 
 class Settings(Struct, frozen=True):
@@ -41,6 +34,8 @@ class Settings(Struct, frozen=True):
     """Seconds for each request; 0 is no timer."""
     window: Annotated[float, Meta(ge=1, le=60)] = 3.0
     """Seconds for which a window that is open to everybody lasts."""
+    swaps: Annotated[int, Meta(ge=0, le=MAX_FAVOURS)] = 0
+    redraws: Annotated[int, Meta(ge=0, le=MAX_FAVOURS)] = 0
 
 
 class Greeting(Message, frozen=True):
@@ -183,6 +178,14 @@ class Aborted(Message, frozen=True):
     """The game has met a fault and cannot go on. The table returns to its lobby."""
 
 
+class Completion(Message, frozen=True):
+    """Once a game is over: the frames that, appended to a guest's record, make it whole."""
+
+    frames: bytes
+
+
 Command = Sit | Stand | Ready | Chat | Autopilot | Configure | Start | Pause | Kick | GiveSeat
 FromGuest = Hello | Ping | Leave | Command | messages.ToHost
-FromHost = Greeting | Welcome | Refused | Pong | Lobby | Said | Aborted | messages.ToClient
+FromHost = (
+    Greeting | Welcome | Refused | Pong | Lobby | Said | Aborted | Completion | messages.ToClient
+)

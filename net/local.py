@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import cast
 
 from bots.levels import LEVELS
@@ -12,9 +14,14 @@ from net import wire
 from net.host import Host
 from net.link import Link
 from net.messages import ToClient, ToHost
+from net.recording import keep, new_path
 from table import store
 from table.driver import Table
 from table.packs import library_with
+from table.records.format import Record
+from table.records.frames import refusal
+from table.records.keeping import KeptGame, new_header
+from table.records.reading import skim
 from table.scenario.position import Position
 from table.seating import arrange
 from table.setup import Seating, Setup
@@ -24,8 +31,10 @@ STEPS_PER_POLL = 6
 
 
 class LocalLink:
-    def __init__(self, table: Table, seating: Sequence[Seating]) -> None:
-        self._host = Host(table, seating)
+    def __init__(
+        self, table: Table, seating: Sequence[Seating], kept: KeptGame | None = None
+    ) -> None:
+        self._host = Host(table, seating, kept)
         self._guest = self._host.admit([seat for seat, one in enumerate(seating) if one.human])
 
     def send(self, message: ToHost) -> None:
@@ -37,7 +46,7 @@ class LocalLink:
         return [cast(ToClient, wire.decode_for_client(wire.encode(message))) for message in outbox]
 
     def close(self) -> None:
-        pass
+        self._host.close()
 
 
 def installed_catalog() -> Catalog:
@@ -47,7 +56,27 @@ def installed_catalog() -> Catalog:
 
 def open_table(setup: Setup, language: Language) -> Link:
     """Raises `SetupError`."""
-    return LocalLink(arrange(setup, language).deal(), setup.seats)
+    arrangement = arrange(setup, language)
+    table = arrangement.deal()
+    return LocalLink(table, setup.seats, keep(table, arrangement, setup.seats, "local"))
+
+
+def resume_table(path: Path) -> Link:
+    """Go on with a local game; a hosted one is for `RoomOptions.resume`. Raises `FileError`."""
+    if skim(path)[0].kind == "hosted":
+        raise refusal(
+            path,
+            "这局是在局域网上进行的；请用 host --resume 继续",
+            "this game was played over a LAN; go on with `host --resume`",
+        )
+    kept = KeptGame.resume(path)
+    return LocalLink(kept.table, kept.header.seating, kept)
+
+
+def play_from(record: Record, chapter: int, seating: Sequence[Seating]) -> Link:
+    """A new game from the start of one of a finished game's turns. Raises `FileError`."""
+    kept = KeptGame.branch(record, chapter, new_header("local", seating, time.time()), new_path())
+    return LocalLink(kept.table, seating, kept)
 
 
 def open_position(case: str, humans: Sequence[int], packs: Sequence[str] = ()) -> Link:

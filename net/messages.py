@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.asks import Ask, Offer, Pick, Picks
 from engine.board import Phrase
 from engine.catalog import Catalog
 from engine.facts import Told
 from table.setup import Seating
+from table.story import Story
 
 
 class Message(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -54,6 +55,16 @@ class AnswerByName(Message, frozen=True):
     name: str
 
 
+class Surrender(Message, frozen=True):
+    """My player dies as soon as nothing is resolving, and until then takes every default."""
+
+    seat: int
+
+
+class Undo(Message, frozen=True):
+    """Take back the last decision, if `Started.undo`. Answered by `Started` anew, or `Rejected`."""
+
+
 class Started(Message, frozen=True):
     """A game begins. `Facts` follow, the first of them a `Reset`."""
 
@@ -61,10 +72,17 @@ class Started(Message, frozen=True):
     seating: tuple[Seating, ...]
     yours: tuple[int, ...]
     """The seats that this client plays: none for a watcher, several for hot-seat."""
+    game: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")] = ""
+    """Its id, if it is being recorded."""
+    chapter: int = 0
+    """How many turns had been reached where the facts begin."""
+    undo: bool = False
 
 
 class Facts(Message, frozen=True):
     told: tuple[Told, ...]
+    past: bool = False
+    """They lead up to the present, and are to be folded at once."""
 
 
 class Asked(Message, frozen=True):
@@ -129,5 +147,31 @@ class Waiting(Message, frozen=True):
     open: bool = False
 
 
-ToHost = Query | Explain | Hint | Answer | AnswerByName | Extend
-ToClient = Started | Facts | Asked | Offered | Explained | Hinted | Settled | Rejected | Waiting
+class Chronicle(Message, frozen=True):
+    """Sent just before the facts that end a game."""
+
+    story: Story
+
+
+class Notice(Message, frozen=True):
+    """Something about the game's record that the player should hear, once."""
+
+    reason: Literal["not_saved", "damaged", "diverged"]
+    detail: str = ""
+
+
+AboutAsk = Query | Explain | Hint | Answer | AnswerByName | Extend
+ToHost = AboutAsk | Surrender | Undo
+ToClient = (
+    Started
+    | Facts
+    | Asked
+    | Offered
+    | Explained
+    | Hinted
+    | Settled
+    | Rejected
+    | Waiting
+    | Chronicle
+    | Notice
+)

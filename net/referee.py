@@ -53,7 +53,8 @@ class Referee:
         return guest
 
     def receive(self, guest: Guest, message: m.ToHost, now: float) -> None:
-        request = self._table.pending.get(message.ask) if message.ask in guest.asked else None
+        is_asked = isinstance(message, m.AboutAsk) and message.ask in guest.asked
+        request = self._table.pending.get(getattr(message, "ask", 0)) if is_asked else None
         self.host.receive(guest, message)
         if request is not None:
             self.lapses[request.player.seat] = 0

@@ -19,6 +19,7 @@ from typing import Literal
 from net import limits, lobby, proofs, wire
 from net.addresses import Address
 from net.finding import Finder
+from net.recording import GuestRecorder
 from net.tickets import Ticket, TicketDrawer
 from net.vetting import Vetting
 from table.setup import MAX_NAME_LENGTH
@@ -60,6 +61,8 @@ class RemoteLink:
         self._joining, self._address, self._ticket = joining, joining.address, joining.ticket
         self._name = lobby.clean(joining.name, MAX_NAME_LENGTH)
         self._drawer = TicketDrawer()
+        self._recorder = None if joining.ticket else GuestRecorder()  # an owner has the host's
+        self._is_in_a_game = False
         self._make_finder = finder
         self._finder: Finder | None = None
         self._inbox: queue.SimpleQueue[lobby.FromHost | None] = queue.SimpleQueue()
@@ -106,7 +109,10 @@ class RemoteLink:
             self.failure = "bad_host"
         finally:
             self._stop_searching()
-            self._drawer.release(discard=self.failure in ("kicked", "closed"))
+            is_final = self.failure == "closed" and not self._is_in_a_game  # else it may resume
+            self._drawer.release(discard=is_final or self.failure == "kicked")
+            if self._recorder:
+                self._recorder.close()
             self._bell.close()
             self._ear.close()
             self.state = "ended"
@@ -213,7 +219,11 @@ class RemoteLink:
                 self._outbox.clear()
             self._stop_searching()
             self.member, self.state = message.member, "connected"
-        if not isinstance(message, lobby.Pong):
+        if isinstance(message, lobby.Lobby):
+            self._is_in_a_game = message.playing
+        if self._recorder and (warning := self._recorder.hear(message)):
+            self._inbox.put(warning)
+        if not isinstance(message, lobby.Pong | lobby.Completion):
             self._inbox.put(message)
         return isinstance(message, lobby.Welcome)
 

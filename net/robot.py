@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from engine.facts import GameOver
-from net import lobby
-from net import messages as m
+from net import lobby, messages as m
 from net.remote import RemoteLink
 
 
@@ -15,8 +14,11 @@ class Robot:
         self._send = send
         self._member = 0
         self.result: GameOver | None = None
+        self.is_playing = False
 
     def hear(self, message: lobby.FromHost) -> None:
+        if isinstance(message, lobby.Lobby):
+            self.is_playing = message.playing and self.result is None
         match message:
             case lobby.Welcome(member):
                 self._member = member
@@ -36,7 +38,7 @@ class Robot:
 def play_one_game(link: RemoteLink) -> GameOver | None:
     """None if the link ended first, or the game was aborted."""
     robot = Robot(link.send)
-    while robot.result is None:
+    while robot.result is None or robot.is_playing:  # the record is completed in between
         has_ended, arrived = link.state == "ended", link.poll(wait=0.25)
         for message in arrived:
             robot.hear(message)

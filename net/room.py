@@ -2,63 +2,37 @@
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal
 
 from msgspec import structs
 
-from engine.catalog import Language
-from engine.facts import GameOver
-from net import limits, lobby
-from net import messages as m
+from net import limits, lobby, messages as m
+from net.company import Company, Holder, resume_hosted
+from net.faults import report_fault
 from net.host import Guest, Host
 from net.members import Member, Seat
+from net.recording import keep
 from net.referee import LAPSES_BEFORE_AUTOPILOT, Referee
-from table.driver import Table
-from table.seating import Arrangement, arrange
-from table.setup import MAX_NAME_LENGTH, MAX_SEED, Seating, Setup, SetupError
+from net.settings import Choices, RoomOptions as RoomOptions
+from table.records.keeping import KeptGame
+from table.setup import MAX_NAME_LENGTH, MAX_SEED, SetupError
 
 GRACE_SECONDS = 30.0
 """For which a dropped player's seat waits before a bot plays it, or the lobby frees it."""
 AT_ONCE_SECONDS = 10.0
 LONGEST_OWN_PAUSE = 120.0
 
-_log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class RoomOptions:
-    setup: Setup
-    language: Language = "en"
-    title: str = ""
-    password: str = ""
-    timeout: float = 30.0
-    speed: float = 1.0
-    start_at: int | None = None
-    """Start by itself once this many people are ready. None leaves it to the owner."""
-    games: int | None = None
-    """Close after this many."""
-    on_game_over: Callable[[Table], None] = field(default=lambda table: None)
+_Pause = Literal["", "owner", "drops", "gathering"]
 
 
 class Room:
-    """Raises `SetupError` if no game could be played with the options."""
+    """Raises `SetupError` for options that no game fits, and `FileError` for an unusable record."""
 
     def __init__(self, options: RoomOptions) -> None:
-        self.options, setup = options, options.setup
-        self._arrangement = arrange(setup, options.language)
-        self._on_offer = {
-            key: pack.name for key, pack in self._arrangement.library.catalog.packs.items()
-        }
-        self._sources = self._arrangement.sources
-        self.settings = lobby.Settings(
-            *(len(setup.seats), setup.mode, tuple(self._arrangement.packs), setup.bots),
-            *(setup.banned, setup.candidates, setup.free_choice, options.timeout),
-        )
-        self.seats = [Seat() for _ in setup.seats]
+        self.options, self._choices = options, Choices(options)
+        self.table_id = ""
+        self.seats = [Seat() for _ in options.setup.seats]
         self.members: dict[int, Member] = {}
         self.games_played = 0
         self._ids = count(1)
@@ -66,8 +40,16 @@ class Room:
         self._guests: dict[Member, Guest] = {}
         self._told: lobby.Lobby | None = None
         self._now = self._paused_for = 0.0
-        self._pause: Literal["", "owner", "drops"] = ""
+        self._pause: _Pause = ""
         self._paused_at = 0.0
+        self._company: Company | None = None
+        self._resumed = resume_hosted(options.resume) if options.resume else None
+        if self._resumed:
+            self._gather(*self._resumed)
+
+    @property
+    def settings(self) -> lobby.Settings:
+        return self._choices.settings
 
     @property
     def playing(self) -> bool:
@@ -83,6 +65,57 @@ class Room:
 
     def _seats_of(self, member: Member) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.member is member]
+
+    def close(self) -> None:
+        if self._referee:
+            self._referee.host.close()
+
+    # Saved games
+
+    def _gather(self, kept: KeptGame, company: Company) -> None:
+        """A resumed game waits for its players, who come back with their old tokens."""
+        seating = kept.header.seating
+        self.table_id, self.seats = (
+            company.table,
+            [Seat(None, s.name, False, s.human) for s in seating],
+        )
+        for holder in company.holders:
+            member = Member(holder.member, holder.name, holder.token, holder.owner, absent_since=0)
+            self.members[member.id] = member
+            for seat in (seat for index, seat in enumerate(self.seats) if index in holder.seats):
+                seat.member = member
+        self._ids = count(max(self.members, default=0) + 1)
+        self._choices.choose(
+            structs.replace(
+                company.settings, players=len(seating), packs=self.settings.packs, banned=()
+            )
+        )
+        self._referee = Referee(
+            Host(kept.table, seating, kept, self.options.on_warning),
+            self.settings,
+            self.options.speed,
+            0,
+        )
+        self._pause = "gathering"
+        for reason in kept.notices:
+            self.options.on_warning(reason, "")
+
+    def _start_clock(self) -> None:
+        """The room is first told the time after it has been made."""
+        if self._resumed:
+            self._resumed, self._paused_at, self._paused_for = None, self._now, self._now
+            for member in self.members.values():
+                member.absent_since = None if member.connected else self._now
+
+    def _note_company(self, kept: KeptGame) -> None:
+        holders = tuple(
+            Holder(member.id, member.name, member.token, member.owner, tuple(seats))
+            for member in self.members.values()
+            if (seats := self._seats_of(member)) or member.owner
+        )
+        if (company := Company(self.table_id, self.settings, holders)) != self._company:
+            self._company = company
+            company.save_in(kept)
 
     # Coming and going
 
@@ -146,7 +179,7 @@ class Room:
         self._now = now
         if not isinstance(message, lobby.Command):
             if self._referee is None:
-                member.tell(m.Rejected(message.ask, "unknown_request"))
+                member.tell(m.Rejected(getattr(message, "ask", 0), "unknown_request"))
             else:
                 self._referee.receive(self._guests[member], message, self._game_time)
         elif rejection := self._obey(member, message):
@@ -208,37 +241,24 @@ class Room:
 
     def _configure(self, settings: lobby.Settings) -> m.Rejected | None:
         people = [seat for seat in self.seats if seat.member]
-        if settings.players < len(people) or not self._on_offer.keys() >= set(settings.packs):
+        if settings.players < len(people) or not self._choices.packs.keys() >= set(settings.packs):
             return m.Rejected(0, "bad_settings")
         try:
-            self._arrangement = self._arranged(settings)
+            self._choices.choose(settings)
         except SetupError as error:
             return m.Rejected(0, "bad_settings", str(error))
-        self.settings = structs.replace(settings, packs=tuple(self._arrangement.packs))
         if settings.players != len(self.seats):
             self.seats = people + [Seat() for _ in range(settings.players - len(people))]
         for member in self.members.values():
             member.ready = False
         return None
 
-    def _arranged(self, settings: lobby.Settings) -> Arrangement:
-        """A guest's word never becomes a path: packs from files are those of the options."""
-        setup = structs.replace(
-            self.options.setup,
-            seats=(Seating(),) * settings.players,
-            packs=tuple(self._sources.get(pack, pack) for pack in settings.packs),
-            **{
-                key: getattr(settings, key)
-                for key in ("mode", "bots", "banned", "candidates", "free_choice")
-            },
-        )
-        return arrange(setup, self.options.language)
-
     # Time
 
     def tick(self, now: float) -> bool:
         """Do what is due, and fill the members' outboxes. True if more is due at once."""
         self._now, busy = now, False
+        self._start_clock()
         for member in list(self.members.values()):
             is_awaited = member.owner or (self.playing and self._seats_of(member))
             is_watcher = not member.connected and not self._seats_of(member)
@@ -248,8 +268,8 @@ class Room:
         due = self.options.start_at is not None and ready >= self.options.start_at
         if due and not self.playing and not self.is_finished:
             self._start()
-        if self._pause == "drops" and (
-            not self._have_most_dropped() or now - self._paused_at >= LONGEST_OWN_PAUSE
+        if self._pause in ("drops", "gathering") and (
+            not self._is_waiting_for_people() or now - self._paused_at >= LONGEST_OWN_PAUSE
         ):
             self._set_pause("")
         if self._referee:
@@ -261,6 +281,11 @@ class Room:
         since = member.absent_since
         return since is not None and (member.has_left or self._now - since >= GRACE_SECONDS)
 
+    def _is_waiting_for_people(self) -> bool:
+        if self._pause == "drops":
+            return self._have_most_dropped()
+        return any(seat.member and not seat.member.connected for seat in self.seats)
+
     def _have_most_dropped(self, since: float = -float("inf")) -> bool:
         """Then it is the network that has failed, not the players."""
         guests = {
@@ -269,7 +294,7 @@ class Room:
         dropped = sum(g.absent_since is not None and g.absent_since >= since for g in guests)
         return self.playing and dropped >= 2 and dropped > len(guests) / 2
 
-    def _set_pause(self, reason: Literal["", "owner", "drops"]) -> None:
+    def _set_pause(self, reason: _Pause) -> None:
         if self._pause:
             self._paused_for += self._now - self._paused_at
         self._pause, self._paused_at = reason, self._now
@@ -280,9 +305,14 @@ class Room:
             seat.was_human = seat.member is not None
         first = self.options.setup.seed
         seed = None if first is None else (first + self.games_played) % (MAX_SEED + 1)
-        table = self._arrangement.deal(seed, seating)
+        arrangement = self._choices.arrangement
+        table, self._company = arrangement.deal(seed, seating), None
+        kept = keep(table, arrangement, seating, "hosted") if self.options.keeps_records else None
         self._referee = Referee(
-            Host(table, seating), self.settings, self.options.speed, self._game_time
+            Host(table, seating, kept, self.options.on_warning),
+            self.settings,
+            self.options.speed,
+            self._game_time,
         )
         self._publish()
         for member in self.members.values():
@@ -296,10 +326,12 @@ class Room:
             for index, seat in enumerate(self.seats)
             if seat.autopilot or seat.member is None or self._is_long_gone(seat.member)
         ]
+        if referee.host.kept:
+            self._note_company(referee.host.kept)
         try:
             busy, ended = not self._pause and referee.tick(self._game_time, absent), referee.is_over
-        except Exception:  # a fault in one game must not take the lobby with it
-            _log.exception("the game with seed %s has failed", referee.host.table.game.seed)
+        except Exception as error:  # a fault in one game must not take the lobby with it
+            self.options.on_warning("fault", report_fault(error, self.options.language))
             busy, ended = False, True
         for member, guest in self._guests.items():
             member.outbox += guest.outbox
@@ -310,13 +342,14 @@ class Room:
 
     def _end(self, host: Host) -> None:
         table = host.table
-        endings = [told for told in table.told if isinstance(told.public, GameOver)]
-        for member in self.members.values():
-            if not member.connected and endings:
-                member.missed = [
-                    *host.admit(self._seats_of(member)).outbox,
-                    m.Facts(tuple(endings)),
-                ]
+        host.close()
+        frames = host.kept.completion() if host.kept and table.is_over else b""
+        for member in self.members.values() if table.is_over else ():
+            completion = [lobby.Completion(frames)] if frames and not member.owner else []
+            if member.connected:
+                member.outbox += completion
+            else:
+                member.missed = [*host.admit(self._seats_of(member)).outbox, *completion]
         self._set_pause("")
         self._referee, self._guests = None, {}
         self.games_played += 1
@@ -333,7 +366,7 @@ class Room:
             self.settings,
             tuple(seat.info() for seat in self.seats),
             tuple(member.info() for member in self.members.values()),
-            self._on_offer,
+            self._choices.packs,
             self.playing,
             bool(self._pause),
             self.options.speed,

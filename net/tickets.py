@@ -12,7 +12,8 @@ from filelock import FileLock, Timeout
 
 from table.paths import user_dir
 
-_KEPT_SECONDS = 24 * 3600
+_KEPT_SECONDS = 90 * 24 * 3600
+"""A saved game may wait long to be resumed."""
 
 
 class Ticket(msgspec.Struct, frozen=True):

@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
-import msgpack
 import msgspec
 
 from net import limits
 from net.lobby import FromGuest, FromHost
 from net.messages import Message
+from table.unpacking import BadData as BadData, unpack
 
 _HEADER = 4
-_LONGEST_LIST, _LONGEST_MAP = 20_000, 20_000
-
-
-class BadData(Exception):
-    """What arrived is not a message, or is past a limit."""
 
 
 def encode(message: Message) -> bytes:
@@ -47,35 +41,11 @@ class FrameReader:
             yield frame
 
 
-def _decode(data: bytes, kind: Any, nesting: int | None) -> Any:
-    # msgspec's own decoder can crash on deep nesting, so msgpack reads and msgspec validates.
-    try:
-        tree = msgpack.unpackb(
-            data,
-            strict_map_key=False,
-            max_array_len=min(len(data), _LONGEST_LIST),
-            max_map_len=min(len(data), _LONGEST_MAP),
-            max_ext_len=0,
-        )
-        if nesting is not None and _is_deeper(tree, nesting):
-            raise BadData("the message is nested too deep")
-        return msgspec.convert(tree, kind, builtin_types=(bytes,))
-    except (ValueError, TypeError, OverflowError, msgspec.ValidationError, msgpack.UnpackException):
-        raise BadData("the frame is no message") from None
-
-
-def _is_deeper(tree: Any, levels: int) -> bool:
-    if not isinstance(tree, list | dict):
-        return False
-    items = tree.values() if isinstance(tree, dict) else tree
-    return not levels or any(_is_deeper(item, levels - 1) for item in items)
-
-
 def decode_for_host(data: bytes) -> FromGuest:
-    message: FromGuest = _decode(data, FromGuest, limits.GUEST_NESTING)
+    message: FromGuest = unpack(data, FromGuest, limits.GUEST_NESTING)
     return message
 
 
 def decode_for_client(data: bytes) -> FromHost:
-    message: FromHost = _decode(data, FromHost, None)
+    message: FromHost = unpack(data, FromHost)
     return message

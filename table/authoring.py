@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import io
 import json
 import re
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +11,7 @@ import yaml
 
 from engine.catalog import Recipe
 from engine.packs.document import Node, read
-from engine.packs.files import read_files
+from engine.packs.files import read_files, zipped
 from engine.packs.schema import pack_schema
 from engine.packs.sources import Source
 from table.packs import art_index, bundled_library
@@ -53,11 +51,7 @@ def new_pack(folder: Path) -> str:
 
 
 def zip_pack(source: Source, output: Path) -> None:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in source.raw.contents.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    _replace(output, packed.getvalue())
+    _replace(output, zipped(source.raw.contents))
 
 
 def write_portrait(folder: Path, general_id: str, recipe: Recipe) -> None:

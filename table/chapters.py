@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from msgspec import Struct
 from engine.asks import Picks
 from engine.facts import Told
 from engine.position import Position
+from engine.views import position_told
 
 SURRENDER = "surrender"
 
@@ -36,3 +38,8 @@ class Chapter:
     """A guest has no positions, only a `Reset` of what they saw."""
     told: list[Told] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
+
+    def reset(self, viewers: Iterable[int] = ()) -> Told:
+        """The fact that shows its start."""
+        start = self.start
+        return position_told(start.board, viewers) if isinstance(start, Position) else start

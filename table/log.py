@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from engine import facts
-from engine.board import HIDDEN, Board, Card, Cards, Mention, Phrase, Seats
-from engine.facts import AnyFact, Move
+from engine.board import HIDDEN, PUBLIC, Board, Card, Cards, Mention, Phrase, Seats
+from engine.catalog import Catalog, Language
+from engine.facts import AnyFact, Move, Told
+from table.narration import Narrator
 
 _MOST_TARGETS_NAMED = 3
 _TOLD_ELSEWHERE = ("use", "play", "judgement", "contest", "deal")
@@ -73,6 +75,17 @@ def log_lines(fact: AnyFact, view: Board) -> list[Phrase]:
         case facts.GameOver(winners):
             return [_line("won" if winners else "drawn", winners=Seats(winners))]
     return []
+
+
+def printed_log(
+    told: Iterable[Told], catalog: Catalog, language: Language, viewer: int = PUBLIC
+) -> list[str]:
+    view, narrator, lines = Board(viewer), Narrator(catalog, language), []
+    for one in told:
+        for phrase in log_lines(fact, view) if (fact := one.fold_into(view)) else ():
+            text = "".join(filter(str.isprintable, narrator.plain(phrase, view)))
+            lines.append(text if phrase.key == "log.turn" else "  " + text)
+    return lines
 
 
 def _card_used(fact: facts.CardUsed) -> Phrase:

@@ -14,6 +14,7 @@ from engine.packs.sources import Source, read_source
 from table.paths import ROOT, user_dir
 
 _FOLDERS = ("cards", "generals", "data/modes")
+_HOUSE_RULES = "data/house_rules"
 _FIRST = ("standard_cards", "standard", "wind", "fire", "forest", "mountain", "gods")
 """Packs are listed in the order of their publication."""
 
@@ -61,19 +62,39 @@ def installed_ids() -> list[str]:
         return []
 
 
+@cache
+def house_rules() -> dict[str, Source]:
+    """They come with the game, but are loaded like a stranger's pack, and only when named."""
+    files = sorted((ROOT / _HOUSE_RULES).glob("*/"))
+    return {file.name: read_source(file, f"{_HOUSE_RULES}/{file.name}") for file in files}
+
+
 def source_at(word: str) -> Source:
-    """An installed pack's id, or else a path. Raises `FileError`."""
+    """The id of an installed pack or of house rules, or else a path. Raises `FileError`."""
+    if word.isidentifier() and (ROOT / _HOUSE_RULES / word).is_dir() and word in house_rules():
+        return house_rules()[word]
     if word in installed_ids():
         return read_source(installed_folder() / word, word)
     return read_source(Path(word), word)
 
 
-def library_of(sources: Sequence[Source]) -> Library:
-    """The bundled packs, these, and the installed ones that they require. Raises `FileError`."""
+def with_required(sources: Sequence[Source]) -> list[Source]:
+    """These, and the installed packs and house rules that they require. Raises `FileError`."""
     wanted = list(sources)
     for source in wanted:
         missing = {node.text.lower() for node in source.requires} - {one.id for one in wanted}
-        wanted += [source_at(word) for word in installed_ids() if word in missing]
+        if missing := missing - {one.id for one in _bundled()}:
+            wanted += [source_at(word) for word in optional_ids() if word in missing]
+    return wanted
+
+
+def optional_ids() -> list[str]:
+    return list(dict.fromkeys([*house_rules(), *installed_ids()]))
+
+
+def library_of(sources: Sequence[Source]) -> Library:
+    """The bundled packs, these, and what they require. Raises `FileError`."""
+    wanted = with_required(sources)
     return load([*_bundled(), *wanted], art_index()) if wanted else bundled_library()
 
 
@@ -83,7 +104,11 @@ def default_packs() -> tuple[str, ...]:
     return tuple(key for key, pack in packs.items() if pack.deck or pack.generals)
 
 
+def sources_named(words: Iterable[str]) -> dict[str, Source]:
+    return {word: source_at(word) for word in words if word not in bundled_library().packs}
+
+
 def library_with(words: Iterable[str]) -> tuple[Library, dict[str, str]]:
     """With the packs that these paths or ids name, and for each one's id the word that named it."""
-    own = {word: source_at(word) for word in words if word not in bundled_library().packs}
+    own = sources_named(words)
     return library_of(list(own.values())), {source.id: word for word, source in own.items()}

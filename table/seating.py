@@ -17,10 +17,18 @@ from engine.events.entering import OPENING_HAND
 from engine.events.opening import lay_table, turnings
 from engine.library import Library
 from engine.packs.problems import FileError, unknown
+from engine.packs.sources import Source
 from engine.position import Position, Schedule
 from table.chapters import Chapter
 from table.driver import Table
-from table.packs import bundled_library, default_packs, installed_ids, library_with
+from table.packs import (
+    bundled_library,
+    default_packs,
+    library_of,
+    optional_ids,
+    sources_named,
+    with_required,
+)
 from table.setup import MAX_SEED, Seating, Setup, SetupError
 from table.texts import message
 
@@ -37,6 +45,8 @@ class Arrangement:
     """Generals who are sure to be in the game."""
     sources: Mapping[str, str]
     """For each pack that is not bundled, the path or id that named it."""
+    custom: Sequence[Source] = ()
+    """Those packs, and what they require: what a record must carry."""
 
     def deal(self, seed: int | None = None, seats: Sequence[Seating] = ()) -> Table:
         """`seats` says who is human, if that has changed since the set-up."""
@@ -73,7 +83,9 @@ def arrange(setup: Setup, language: Language) -> Arrangement:
     def refusal(key: str, **values: object) -> SetupError:
         return SetupError(message(language, key, **values))
 
-    library, packs, own = _load(default_packs() if setup.packs is None else setup.packs, language)
+    named = default_packs() if setup.packs is None else setup.packs
+    library, own, custom = _load(named, language)
+    packs = [key for key, pack in library.packs.items() if key in named or not pack.bundled]
     for what, word, known in (("mode", setup.mode, library.modes), ("level", setup.bots, LEVELS)):
         if word not in known:
             raise _unknown(what, word, list(known), language)
@@ -106,7 +118,7 @@ def arrange(setup: Setup, language: Language) -> Arrangement:
         raise refusal("setup.too_few_to_draft", count=len(fit), size=sum(mode.picks))
     if (cards := sum(len(library.packs[pack].deck) for pack in packs)) <= size * OPENING_HAND:
         raise refusal("setup.too_few_cards", count=cards, players=size)
-    return Arrangement(setup, library, packs, generals, wanted, own)
+    return Arrangement(setup, library, packs, generals, wanted, own, custom)
 
 
 def _unknown(what: str, word: str, known: list[str], language: Language) -> SetupError:
@@ -114,17 +126,17 @@ def _unknown(what: str, word: str, known: list[str], language: Language) -> Setu
     return SetupError(unknown(Text(label, label), word, known).get(language))
 
 
-def _load(named: Sequence[str], language: Language) -> tuple[Library, list[str], dict[str, str]]:
-    known = [*bundled_library().packs, *installed_ids()]
+def _load(named: Sequence[str], language: Language) -> tuple[Library, dict[str, str], list[Source]]:
+    known = [*bundled_library().packs, *optional_ids()]
     for word in named:
         if word not in known and not os.path.exists(word):  # noqa: PTH110 (it never raises)
-            raise _unknown("pack", word, [*default_packs(), *installed_ids()], language)
+            raise _unknown("pack", word, [*default_packs(), *optional_ids()], language)
     try:
-        library, own = library_with(named)
+        own = sources_named(named)
+        custom = with_required(list(own.values()))
+        return library_of(custom), {source.id: word for word, source in own.items()}, custom
     except FileError as error:
         raise SetupError(error.describe(language)) from None
-    in_play = [key for key, pack in library.packs.items() if key in named or not pack.bundled]
-    return library, in_play, own
 
 
 def general_called(library: Library, word: str, packs: Sequence[str], language: Language) -> str:

@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
+import unicodedata
+
 from msgspec import Struct
 
 MAX_NAME_LENGTH = 16
 MAX_FAVOURS = 9
 """Swaps or redraws."""
 MAX_SEED = 2**63 - 1
+
+
+def clean(text: str, length: int) -> str:
+    """One line with no control characters, so that it is no escape to any terminal."""
+    kept = (c for c in " ".join(text[: 4 * length].split()) if unicodedata.category(c)[0] != "C")
+    return "".join(kept).strip()[:length]
 
 
 class SetupError(Exception):

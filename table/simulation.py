@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import traceback
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from engine.board import PUBLIC, Board
+from bots.levels import LEVELS
 from engine.catalog import Language
 from table import invariants
 from table.driver import Table
-from table.log import log_lines
-from table.narration import Narrator
+from table.log import printed_log
 from table.seating import Arrangement
+from table.setup import Seating
 
 MAX_TURNS = 2_000
 MAX_REQUESTS_PER_TURN = 20_000
@@ -31,6 +31,7 @@ class Tally:
     """Each with its seed."""
     turns: int = 0
     card_uses: int = 0
+    level_wins: int = 0
     wins: Counter[str] = field(default_factory=Counter)
     """By side."""
     fired: Counter[str] = field(default_factory=Counter)
@@ -57,23 +58,50 @@ def simulate_game(
     arrangement: Arrangement,
     seed: int,
     check: bool = False,
-    read: Callable[[Table], None] | None = None,
 ) -> Tally:
-    table, tally = arrangement.deal(seed), Tally(games=1)
-    game = table.game
+    return tally_of(arrangement.deal(seed), check)
+
+
+def mirrored(arrangement: Arrangement, seed: int, against: str) -> Iterator[tuple[Table, set[int]]]:
+    """One deal twice, two levels of bot swapping sides; each with the seats of the set-up's level.
+
+    With more than two sides, the first plays all the rest.
+    """
+    library, setup = arrangement.library, arrangement.setup
+    mode, seats = library.modes[setup.mode], list(setup.seats)
+    first_role, first = next(iter(mode.roles.items()))
+    if first.captain and not mode.info.seating:  # bidding would let the levels pick their sides
+        seats[seed % len(seats)] = Seating(role=first_role)
+    for leads in (True, False):
+        table = arrangement.deal(seed, seats)
+        roles = [
+            seating.role or p.role
+            for seating, p in zip(seats, table.game.board.players, strict=True)
+        ]
+        ours = {
+            seat
+            for seat, role in enumerate(roles)
+            if (mode.roles[role].side == first.side) == leads
+        }
+        table.bots |= {seat: LEVELS[against](library, seat) for seat in table.bots.keys() - ours}
+        yield table, ours
+
+
+def tally_of(table: Table, check: bool = False, ours: Collection[int] = ()) -> Tally:
+    """Play it out. `ours` are the seats whose wins count as `level_wins`."""
+    game, tally = table.game, Tally(games=1)
     if check:
         invariants.watch_invariants(game)
     try:
         play_out(table)
     except Exception as error:  # one game's fault must not hide how the others went
         place = traceback.extract_tb(error.__traceback__)[-1].name
-        tally.errors.append((seed, f"{type(error).__name__} in {place}: {error}"))
+        tally.errors.append((game.seed, f"{type(error).__name__} in {place}: {error}"))
     else:
         tally.finished = 1
         _count_winners(table, tally)
+        tally.level_wins = int(any(seat in ours for seat in game.board.winners or ()))
     tally.turns, tally.card_uses, tally.fired = game.turns, game.card_uses, game.fired
-    if read:
-        read(table)
     return tally
 
 
@@ -87,12 +115,5 @@ def _count_winners(table: Table, tally: Tally) -> None:
 
 
 def public_log(table: Table, language: Language) -> list[str]:
-    view, narrator = Board(PUBLIC), Narrator(table.game.library.catalog, language)
-    lines = []
-    for told in (table.start_of(0, ()), *table.told):
-        if fact := told.fold_into(view):
-            for phrase in log_lines(fact, view):
-                lines.append(
-                    ("" if phrase.key == "log.turn" else "  ") + narrator.plain(phrase, view)
-                )
-    return lines
+    told = (table.chapters[0].reset(), *table.told)
+    return printed_log(told, table.game.library.catalog, language)

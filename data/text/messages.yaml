@@ -50,13 +50,13 @@ example.pack: {zh: sanguosha pack list, en: sanguosha pack list}
 help.pack_list: {zh: 列出扩展包, en: list the packs}
 example.pack_list: {zh: sanguosha pack list --json, en: sanguosha pack list --json}
 help.--lang: {zh: 语言；默认跟随系统, en: "the language; by default, the system's"}
-help.--mode: {zh: 模式：identity（身份局）, en: "the mode: identity"}
-help.--players: {zh: "人数，2 到 10（默认 %(default)s）", en: "2 to 10 (default %(default)s)"}
+help.--mode: {zh: identity（身份局，默认）、2v2、1v2（斗地主）、1v1 或 3v3, en: "identity (default), 2v2, 1v2, 1v1 or 3v3"}
+help.--players: {zh: 人数，2 到 10；play 默认 5，其余默认 8；团队模式人数固定, en: "2 to 10; by default 5 for play, else 8; the team modes fix it"}
 help.--seed: {zh: 随机种子；种子和操作相同，则对局相同, en: the same seed and answers give the same game}
 help.--pack: {zh: 加入一个扩展包；可重复, en: add a pack to the default set; repeatable}
 help.--only: {zh: 只用这些扩展包, en: these packs in place of the default set}
 help.--general: {zh: 此武将一定登场，先分给真人；可重复, en: "this general is in the game, for a person first; repeatable"}
-help.--bots: {zh: random 或 normal（默认）, en: random or normal (default)}
+help.--bots: {zh: random、easy 或 normal（默认）, en: "random, easy or normal (default)"}
 help.--humans: {zh: 真人数：1 为单人（默认），2 以上为同屏，0 为观战, en: "1 is solo (default), 2 or more hot-seat, 0 watches bots"}
 help.--size: {zh: 窗口大小；默认适应桌面, en: "the window's size; by default it fits the desktop"}
 help.--speed: {zh: 动画和电脑的速度；0 为不等待, en: "the pace of animation and bots; 0 is no waiting"}
@@ -146,3 +146,30 @@ pack.printed: {zh: "{path}：{pages} 页。请按 100% 比例打印。", en: "{p
 pack.nothing_to_print: {zh: "{id} 没有可打印的牌或武将", en: "{id} has no cards or generals to print"}
 simulate.named: {zh: 指定武将的胜率与 95% 区间, en: "The named generals, with 95% interval"}
 simulate.par: {zh: "  所有武将平均为 {rate}", en: "  The average general wins {rate}"}
+
+help.--role: {zh: 你的身份，如 lord、rebel 或 landlord, en: "your role, such as lord, rebel or landlord"}
+help.--undo: {zh: 允许悔棋, en: let decisions be taken back}
+help.--redraws: {zh: 每人可重摸起始手牌的次数（手气卡）, en: how often each person may redraw their opening hand}
+help.--swaps: {zh: 每人可更换候选武将的次数, en: how often each person may swap a candidate general}
+help.--against: {zh: 每副牌打两局，--bots 与此水平互换阵营, en: "play each deal twice, --bots and this level swapping sides"}
+help.--record: {zh: 把每局的记录存入此目录, en: "save each game's record in this folder"}
+simulate.against: {zh: "{bots} 对 {against} 的胜率：{rate}", en: "{bots} against {against}: {rate}"}
+
+help.resume: {zh: 继续一局未完成的游戏, en: go on with a saved game}
+example.resume: {zh: sanguosha resume, en: sanguosha resume}
+help.saved_game: {zh: 对局记录；默认为最近未完成的一局, en: "its record; by default, the latest unfinished game"}
+help.replay: {zh: 回放一局游戏, en: watch a recorded game}
+example.replay: {zh: sanguosha replay 对局.sgs --seat 1, en: sanguosha replay game.sgs --seat 1}
+help.record: {zh: 对局记录, en: the record}
+help.--seat: {zh: 以此号位的视角；一号位最先行动, en: "through the eyes of this seat; seat 1 plays first"}
+help.replay_log: {zh: 不开窗口，打印记录, en: "print the game, and open no window"}
+help.--resume: {zh: 先继续这局未完成的游戏, en: first go on with this saved game}
+record.none: {zh: "{folder} 里没有未完成的对局", en: "there is no unfinished game in {folder}"}
+record.no_seat: {zh: "这局只有 {players} 个座位，没有 {seat} 号位", en: "this game has {players} seats, so no seat {seat}"}
+record.damaged: {zh: "记录的末尾已损坏或不完整；已读到最后完好之处。{detail}", en: "The record is cut or damaged; it has been read up to its last whole frame.{detail}"}
+record.diverged: {zh: "此版本的规则与记录有出入；将从仍然相符的最后一步继续。{detail}", en: "This release's rules differ from the record's; play goes on from the last answer that still fits.{detail}"}
+record.not_saved: {zh: "无法保存对局记录（{detail}）。游戏照常进行。", en: "The game's record cannot be saved ({detail}). Play goes on."}
+record.fault: {zh: "{detail}", en: "{detail}"}
+fault.met: {zh: "出现了意外的错误（{cause}）。", en: "Something has gone wrong ({cause})."}
+fault.record: {zh: "对局已保存在 {path}", en: "The game is saved in {path}"}
+fault.log: {zh: "详情见 {path}", en: "The details are in {path}"}

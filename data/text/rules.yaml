@@ -99,6 +99,8 @@ why.forbidden: {zh: "受{skill}限制", en: "{skill} forbids it"}
 why.has_one: {zh: "判定区里已有{card}", en: "They have {card} already"}
 
 reason.total: {zh: "{total} = {base}", en: "{total} = {base}"}
+reason.damage: {zh: "{total}点{nature} = {base}", en: "{total} {nature} = {base}"}
+reason.passed_on: {zh: 由别的角色传来, en: passed on from another player}
 reason.more: {zh: "+{amount} {cause}", en: "+{amount} {cause}"}
 reason.less: {zh: "-{amount} {cause}", en: "-{amount} {cause}"}
 reason.steps: {zh: "相隔{steps}个座位", en: "{steps} round the table"}

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import os
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -107,10 +108,22 @@ def _in_folder(root: Path, here: Node) -> list[_Entry]:
 def _read_zip(path: Path, here: Node) -> dict[str, bytes]:
     if path.stat().st_size > limits.UNPACKED_BYTES:
         raise _too_large(here)
-    if path.read_bytes().count(b"PK\x01\x02") > 2 * limits.PACK_FILES:
+    return unzip(path.read_bytes(), here)
+
+
+def zipped(contents: Mapping[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in contents.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def unzip(data: bytes, here: Node) -> dict[str, bytes]:
+    if data.count(b"PK\x01\x02") > 2 * limits.PACK_FILES:
         raise _too_many(here)  # listing a million entries would itself take seconds
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [e for info in archive.infolist() if (e := _zip_entry(archive, info, here))]
             return _read(entries, here)
     except _ZIP_FAULTS:

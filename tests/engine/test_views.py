@@ -28,7 +28,7 @@ def test_folded_views_match_the_game_and_hold_nothing_hidden(seed, players):
     game, truth = table.game, table.game.board
     game.watched = True
     views = [view_of(truth, viewer) for viewer in (PUBLIC, seed % players)]
-    read, every_card = 1, sorted(card.id for card in game.cards.values() if card.suit)
+    read, every_card = 0, sorted(card.id for card in game.cards.values() if card.suit)
     while game.turns < 12 and table.step():
         for view in views:
             for told in table.told[read:]:

@@ -1,0 +1,50 @@
+"""`replay`: watch a record, or print its log."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from cli.arguments import Parser, add_window_flags, window_from
+from client import app
+from engine.board import PUBLIC, Board
+from table.log import printed_log
+from table.records.reading import read_record
+from table.records.replay import Replay
+from table.setup import SetupError
+from table.texts import message
+
+
+def declare(program: Parser) -> None:
+    parser = program.command("replay")
+    parser.flag("file", "record", type=Path, metavar="FILE")
+    parser.flag("--seat", type=parser.whole_number(1, 10), metavar="N")
+    parser.flag("--log", "replay_log", action="store_true")
+    add_window_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> int:
+    language, replay = options.lang, Replay(read_record(options.file))
+    if replay.record.is_damaged:
+        print(message(language, "record.damaged", detail=""), file=sys.stderr)
+    viewer = PUBLIC if options.seat is None else _seat_numbered(options.seat, replay, options)
+    told = replay.seek(0, viewer)
+    if not options.log:
+        return app.replay(window_from(options), replay, None if options.seat is None else viewer)
+    told += replay.between(0, replay.length, viewer)
+    print(*printed_log(told, replay.record.catalog, language, viewer), sep="\n")
+    return 0
+
+
+def _seat_numbered(number: int, replay: Replay, options: Namespace) -> int:
+    """Seats are numbered as on the screen, from the one that plays first."""
+    view = Board(PUBLIC)
+    for told in replay.seek(replay.length, PUBLIC):
+        told.fold_into(view)
+    if number > len(view.players):
+        raise SetupError(
+            message(options.lang, "record.no_seat", seat=number, players=len(view.players))
+        )
+    return (view.first + number - 1) % len(view.players)

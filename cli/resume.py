@@ -1,0 +1,28 @@
+"""`resume`: go on with a saved game."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+
+from cli.arguments import Parser, add_window_flags, window_from
+from client import app
+from table.records.shelf import latest_unfinished, records_folder
+from table.setup import SetupError
+from table.texts import message
+
+
+def declare(program: Parser) -> None:
+    parser = program.command("resume")
+    parser.flag("file", "saved_game", nargs="?", type=Path, metavar="FILE")
+    add_window_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> int:
+    path = options.file
+    if path is None:
+        if (latest := latest_unfinished()) is None:
+            raise SetupError(message(options.lang, "record.none", folder=records_folder()))
+        path = latest.path
+    return app.resume(window_from(options), path)

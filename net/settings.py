@@ -1,0 +1,69 @@
+"""A hosted table's options, and the set-ups that its owner may choose among."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec import structs
+
+from engine.catalog import Language
+from net import lobby
+from table.driver import Table
+from table.packs import house_rules
+from table.seating import arrange
+from table.setup import Seating, Setup
+
+_AS_IN_A_SETUP = ("mode", "bots", "banned", "candidates", "free_choice", "swaps", "redraws")
+
+
+@dataclass(frozen=True)
+class RoomOptions:
+    setup: Setup
+    language: Language = "en"
+    title: str = ""
+    password: str = ""
+    timeout: float = 30.0
+    speed: float = 1.0
+    start_at: int | None = None
+    """Start by itself once this many people are ready. None leaves it to the owner."""
+    games: int | None = None
+    """Close after this many."""
+    on_game_over: Callable[[Table], None] = field(default=lambda table: None)
+    on_warning: Callable[[str, str], None] = field(default=lambda reason, detail: None)
+    """Given the fields of each `Notice`, or `fault` and where its log is."""
+    keeps_records: bool = False
+    resume: Path | None = None
+    """A record to go on with. The set-up is then for the games after it."""
+
+
+class Choices:
+    """Raises `SetupError` if no game could be played with the options."""
+
+    def __init__(self, options: RoomOptions) -> None:
+        self._options, setup = options, options.setup
+        self.arrangement = arrange(setup, options.language)
+        self._sources = self.arrangement.sources
+        packs = self.arrangement.library.catalog.packs
+        self.packs = {key: pack.name for key, pack in (packs | house_rules()).items()}
+        """Those on offer, by id."""
+        self.settings = lobby.Settings(
+            players=len(setup.seats),
+            packs=tuple(self.arrangement.packs),
+            timeout=options.timeout,
+            **{key: getattr(setup, key) for key in _AS_IN_A_SETUP},
+        )
+
+    def choose(self, settings: lobby.Settings) -> None:
+        """A guest's word never becomes a path: packs from files are those of the options."""
+        setup = structs.replace(
+            self._options.setup,
+            seats=(Seating(),) * settings.players,
+            packs=tuple(
+                self._sources.get(pack, pack) for pack in settings.packs if pack in self.packs
+            ),
+            **{key: getattr(settings, key) for key in _AS_IN_A_SETUP},
+        )
+        self.arrangement = arrange(setup, self._options.language)
+        self.settings = structs.replace(settings, packs=tuple(self.arrangement.packs))

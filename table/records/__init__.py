@@ -1,0 +1,1 @@
+"""Records: every game is written down as it is played, to be resumed or replayed."""

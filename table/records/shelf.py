@@ -1,0 +1,100 @@
+"""The user's library of games, and how each player has fared in them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from engine.catalog import Text
+from engine.packs.problems import FileError
+from table.paths import user_dir
+from table.records.format import SUFFIX, Header, Summary
+from table.records.reading import skim
+
+
+@dataclass(frozen=True)
+class Shelved:
+    path: Path
+    header: Header
+    summary: Summary
+    saved: float
+
+    @property
+    def can_be_resumed(self) -> bool:
+        return self.summary.winners is None and self.header.kind != "guest"
+
+
+@dataclass
+class Career:
+    """Counted by the name of the role or general."""
+
+    games: int = 0
+    wins: int = 0
+    role_games: Counter[Text] = field(default_factory=Counter)
+    role_wins: Counter[Text] = field(default_factory=Counter)
+    general_games: Counter[Text] = field(default_factory=Counter)
+    general_wins: Counter[Text] = field(default_factory=Counter)
+
+
+def records_folder() -> Path:
+    return user_dir() / "records"
+
+
+def _files() -> list[tuple[float, Path]]:
+    """The one that was saved last comes first."""
+    found = []
+    with suppress(OSError):
+        for path in records_folder().glob(f"*{SUFFIX}"):
+            with suppress(OSError):
+                found.append((path.stat().st_mtime, path))
+    return sorted(found, reverse=True)
+
+
+def shelved_games() -> tuple[list[Shelved], list[FileError]]:
+    """Each game once, by its fullest record; and why some files cannot be listed."""
+    games: dict[str, Shelved] = {}
+    unreadable = []
+    for saved, path in _files():
+        try:
+            game = Shelved(path, *skim(path), saved)
+        except FileError as error:
+            unreadable.append(error)
+        else:
+            twin = games.get(game.header.game, game)
+            games[game.header.game] = max(twin, game, key=_fullness)
+    return list(games.values()), unreadable
+
+
+def _fullness(game: Shelved) -> tuple[bool, bool]:
+    return game.summary.winners is not None, game.header.kind != "guest"
+
+
+def latest_unfinished() -> Shelved | None:
+    for saved, path in _files():
+        with suppress(FileError):
+            if (game := Shelved(path, *skim(path), saved)).can_be_resumed:
+                return game
+    return None
+
+
+def careers(games: Iterable[Shelved]) -> dict[str, Career]:
+    """By name, over finished games. One who played alone and gave no name goes by none."""
+    found: dict[str, Career] = {}
+    for game in games:
+        people = {seat: one.name for seat, one in enumerate(game.header.seating) if one.human}
+        winners, counted = game.summary.winners, set()
+        for seat, name in people.items() if winners is not None else ():
+            if name or len(people) == 1:
+                career, cast = found.setdefault(name, Career()), game.summary.cast[seat]
+                has_won, is_new = seat in (winners or ()), name not in counted
+                counted.add(name)
+                career.games += is_new
+                career.wins += is_new and has_won
+                career.role_games[cast.role_name] += 1
+                career.role_wins[cast.role_name] += has_won
+                career.general_games[cast.general_name] += 1
+                career.general_wins[cast.general_name] += has_won
+    return found

@@ -1,0 +1,199 @@
+"""Appending to a record. Nothing that has been written is ever changed."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import ClassVar, get_args
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from engine.board import Board
+from engine.catalog import Catalog, Text
+from engine.facts import AnyFact
+from table.chapters import Chapter
+from table.records import format as f
+from table.records.frames import PREAMBLE, frame, raw_frame, refusal
+from table.texts import load_texts
+
+_DICTIONARY_BYTES = 16_384
+_FACTS_IN_A_PASSAGE = 5_000
+_CHAPTERS_IN_A_FRAME = 40
+
+
+class RecordFile:
+    """What cannot be written is kept, and tried again with whatever comes next."""
+
+    latest: ClassVar[Path | None] = None
+    """The last one that this program has written to, for the report of a fault."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.fault = path, ""
+        self._lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
+        self._length, self._unwritten = 0, b""
+
+    def claim(self) -> None:
+        """Before reading a record to go on with it. Raises `FileError` if it is being played."""
+        try:
+            if self.path.is_file():
+                self._lock.acquire()
+        except Timeout:
+            raise refusal(
+                self.path,
+                "这局游戏正在另一个窗口里进行",
+                "this game is being played in another window",
+            ) from None
+        except OSError:
+            pass  # a folder that cannot be written to; the first write says so
+
+    def go_on_after(self, record: f.Record) -> None:
+        """Frames after a damaged one could not be reached, so the damaged file is set aside."""
+        self._length = record.sound_bytes
+        if record.is_damaged:
+            aside = self.path.with_name(f"{self.path.name}.{self._length}.damaged")
+            try:
+                shutil.copyfile(self.path, aside)
+            except OSError as error:
+                self.fault, self._length = error.strerror or str(error), -1
+
+    def append(self, data: bytes) -> None:
+        if self._length < 0:
+            return
+        self._unwritten += data
+        try:
+            if not self._length:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._lock.is_locked:
+                self._lock.acquire()
+            with self.path.open("r+b" if self._length else "wb") as file:
+                file.truncate(self._length)
+                file.seek(self._length)
+                file.write(self._unwritten)
+        except OSError as error:
+            self.fault = error.strerror or str(error)
+        else:
+            self._length, self._unwritten = self._length + len(self._unwritten), b""
+            RecordFile.latest = self.path
+
+    def close(self) -> None:
+        if self._unwritten:
+            self.append(b"")
+        if self._lock.is_locked:
+            with suppress(OSError), self.path.open("r+b") as file:
+                os.fsync(file.fileno())
+            self._lock.release()
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
+
+
+class Scribe:
+    """Follows a row of chapters, and writes down whatever is new in it."""
+
+    def __init__(
+        self, file: RecordFile, header: f.Header, catalog: Catalog, written: Sequence[Chapter] = ()
+    ) -> None:
+        self.file, self.header, self._catalog = file, header, catalog
+        self._written = list(written)
+        self._facts, self._answers = _sizes(written[-1]) if written else (0, 0)
+        self._summary: f.Summary | None = None
+        self._due = b""
+
+    @classmethod
+    def begin(cls, path: Path, header: f.Header, catalog: Catalog, more: bytes = b"") -> Scribe:
+        header = msgspec.structs.replace(header, dictionary=_dictionary(catalog))
+        scribe = cls(RecordFile(path), header, catalog)
+        scribe._due = PREAMBLE + frame(f.HEADER, header)
+        scribe._due += frame(f.CATALOG, catalog, header.dictionary) + more
+        return scribe
+
+    def is_behind_on(self, chapters: Sequence[Chapter], at_all: bool) -> bool:
+        """Unless `at_all`, bots' moves can wait: they would be made again alike."""
+        last, seating = chapters[-1], self.header.seating
+        if not self._written or self._written[-1] is not last:
+            return True
+        if at_all:
+            return _sizes(last) != (self._facts, self._answers)
+        return any(seating[answer.seat].human for answer in last.answers[self._answers :])
+
+    def save(self, chapters: Sequence[Chapter], board: Board) -> None:
+        """In one frame, so that a chapter that is begun anew never stands without its answers."""
+        passages, dictionary = list(self._news(chapters)), self.header.dictionary
+        self._written, (self._facts, self._answers) = list(chapters), _sizes(chapters[-1])
+        data, self._due = self._due + _passage_frames(passages, dictionary), b""
+        if (summary := summary_of(board, self._catalog)) != self._summary:
+            data += frame(f.SUMMARY, summary, dictionary)
+            self._summary = summary
+        if data:
+            self.file.append(data)
+
+    def _news(self, chapters: Sequence[Chapter]) -> Iterator[f.Passage]:
+        kept = min(len(chapters), len(self._written))
+        while kept and chapters[kept - 1] is not self._written[kept - 1]:
+            kept -= 1
+        if kept and kept == len(self._written):
+            yield from _rest_of(kept - 1, chapters[kept - 1], self._facts, self._answers)
+        yield from _passages(chapters, kept)
+
+
+def _sizes(chapter: Chapter) -> tuple[int, int]:
+    return len(chapter.told), len(chapter.answers)
+
+
+def _rest_of(index: int, chapter: Chapter, facts: int, answers: int) -> Iterator[f.Passage]:
+    for first in range(facts, len(chapter.told), _FACTS_IN_A_PASSAGE):
+        yield f.Passage(index, told=tuple(chapter.told[first : first + _FACTS_IN_A_PASSAGE]))
+    if chapter.answers[answers:]:
+        yield f.Passage(index, answers=tuple(chapter.answers[answers:]))
+
+
+def _passages(chapters: Sequence[Chapter], first: int = 0) -> Iterator[f.Passage]:
+    for index in range(first, len(chapters)):
+        yield f.Passage(index, chapters[index].start)
+        yield from _rest_of(index, chapters[index], 0, 0)
+
+
+def _passage_frames(passages: Sequence[f.Passage], dictionary: bytes = b"") -> bytes:
+    batches: dict[int, list[f.Passage]] = {}
+    for passage in passages:
+        batch = (passage.chapter - passages[0].chapter) // _CHAPTERS_IN_A_FRAME
+        batches.setdefault(batch, []).append(passage)
+    return b"".join(frame(f.PASSAGES, batch, dictionary) for batch in batches.values())
+
+
+def deal_frames(deal: f.Deal, packs: Sequence[bytes]) -> bytes:
+    return frame(f.DEAL, deal) + b"".join(raw_frame(f.PACK, pack) for pack in packs)
+
+
+def game_frames(chapters: Sequence[Chapter], summary: f.Summary) -> bytes:
+    """A whole game, in frames that can follow any header."""
+    return _passage_frames(list(_passages(chapters))) + frame(f.SUMMARY, summary)
+
+
+def summary_of(board: Board, catalog: Catalog) -> f.Summary:
+    mode, unknown = catalog.modes[board.mode], Text("", "")
+    cast = tuple(
+        f.Cast(
+            player.general,
+            catalog.generals[player.general].name if player.general else unknown,
+            mode.roles[player.role].name
+            if player.role_shown and player.role in mode.roles
+            else unknown,
+            player.alive,
+        )
+        for player in board.players
+    )
+    return f.Summary(
+        mode.name, board.round, cast, None if board.winners is None else tuple(board.winners)
+    )
+
+
+def _dictionary(catalog: Catalog) -> bytes:
+    """The words that facts are made of, the commonest last."""
+    words = [*catalog.generals, *catalog.skills, *load_texts("rules"), *catalog.cards]
+    words += [kind.__name__ for kind in get_args(AnyFact)]
+    words += ["draw_pile", "discard_pile", "processing", "hand", "player", "Seats", "targets"]
+    return msgspec.msgpack.encode([*words, f.Passage(0)])[-_DICTIONARY_BYTES:]
