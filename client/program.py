@@ -196,8 +196,8 @@ class Program:
                 errands.install(self, Path(event.file))
         elif (self.notices and event.type not in RELEASES) or not self.scene.handle(event):
             self._act(event)
-        elif event.type == pygame.KEYDOWN:
-            controls.focused = None
+        else:
+            controls.interrupt()
 
     def _act(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None

@@ -20,6 +20,7 @@ from client.table.frame import Frame
 from client.table.layout import CONTROLS, FELT, LOG, Layout
 from client.table.motion import Motion
 from client.table.prompt import ANSWERS_Y, draw_farewell, draw_prompt
+from client.table.rehearsal import Rehearsal
 from client.table.result import draw_result
 from client.table.room import room
 from client.table.seats import draw_seats
@@ -60,6 +61,7 @@ class TableScene(Scene):
         self._layout = Layout(len(game.seating), game.yours)
         self._motion = Motion()
         self._director = Director(game, self._layout, self._motion)
+        self._rehearsal = Rehearsal()
         self._log = sidebar.LogPanel()
         self._gallery = Gallery()
         self._dialog: Dialog = None
@@ -129,7 +131,10 @@ class TableScene(Scene):
             self._photograph("end")
             if self.shell.options.quit_at_end:
                 self.shell.quit()
-        return moved or bool(played) or self._standing() != before
+        changed = moved or bool(played) or self._standing() != before
+        if not (changed or math.isinf(speed)):
+            self._rehearsal.go_on()
+        return changed
 
     def _call_attention(self, audible: bool) -> None:
         game = self.game
@@ -182,6 +187,7 @@ class TableScene(Scene):
         self._change_viewer()
         if self._words.language != self.shell.language:
             self._words = Words(self._words.catalog, self.shell.language)
+        self._rehearsal.plan(canvas, self._words)
         board, selection = game.perspective.board, game.selection
         frame = Frame(
             canvas,

@@ -103,7 +103,12 @@ def _draw_spread(frame: Frame) -> None:
         if pitch > 70:
             room = pitch - 6 if count > 1 else SPREAD.w
             at = (home.x + min(pitch, CARD_WIDTH) / 2, SPREAD.bottom + 18)
-            canvas.text(_caption(frame, lying), at, 16, align="centre", width=room, shadow=1)
+            caption = _caption(frame, lying)
+            rows = [caption] if canvas.measure(caption, 14) <= room else [(one,) for one in caption]
+            for index, line in enumerate(rows):
+                canvas.text(
+                    line, (at[0], at[1] + 17 * index), 16, align="centre", width=room, shadow=1
+                )
 
 
 def _draw_turning(frame: Frame, card: Card, box: Box, turned: float) -> None:

@@ -12,6 +12,8 @@ from engine.asks import Pick
 from engine.board import Card
 
 WIDTH = 84
+LANDING = FELT._replace(h=FELT.h - 70)
+"""Far enough from the hand that no hasty click ends in it."""
 
 
 def drag_of(frame: Frame, card: Card) -> Drag | None:
@@ -34,7 +36,7 @@ def drag_of(frame: Frame, card: Card) -> Drag | None:
         seats = [(frame.game.focus, OWN_SEAT), *frame.layout.ring.items()]
         seat = next((seat for seat, box in seats if covers(box)), None)
         if seat is None:
-            if covers(FELT):
+            if covers(LANDING):
                 selection.throw(None)
         elif seat == selection.ask.seat and not selection.aims:
             selection.throw(None)

@@ -25,6 +25,7 @@ HEADER = 26
 BAR = 32
 ROW = 20
 EYE = "M2 12Q12 2 22 12Q12 22 2 12ZM9.5 12A2.5 2.5 0 1 0 14.5 12A2.5 2.5 0 1 0 9.5 12"
+TURN = "#94701c"
 HORSES = {"defensive_horse": "+1", "offensive_horse": "-1"}
 
 
@@ -37,6 +38,8 @@ def draw_seats(frame: Frame) -> None:
         _draw_equipment(inner, player)
         _draw_role(inner, ("role", seat), player, Box(SEAT.w - 35, HEADER + 5, 29, 29))
         _draw_guise(inner, player, Box(SEAT.w - 51, HEADER + 40, 46, 58))
+        if frame.board.turn == seat:
+            widgets.badge(inner.canvas, frame.words("has_turn"), TURN, (76, HEADER + 14), 13)
         _draw_finish(inner, player, SEAT)
         if frame.game.resting_viewer == PUBLIC and seat in frame.game.living:
             _draw_eye(inner, seat)
@@ -281,6 +284,9 @@ def _describe(frame: Frame, player: Player) -> list[Paragraph]:
         gauges = player.gauges
         reach = frame.words("gauges", range=gauges.attack_range, limit=gauges.hand_limit)
         paragraphs.append(aside(reach))
+    if name := frame.game.seating[player.seat].name:
+        # The header may have had to cut it short.
+        paragraphs.append(aside(frame.words("played_by", name=name)))
     if frame.board.dying == player.seat:
         paragraphs.append(Paragraph((Span(frame.words("dying"), HARM),)))
     return paragraphs

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Hashable
 from functools import partial
 
 from client.art import palette
@@ -130,9 +131,11 @@ class LogPanel:
     def __init__(self) -> None:
         self._last: int | None = None
         """The entry at the foot, once the reader has scrolled back."""
+        self._lines: dict[Hashable, Line] = {}
+        """Those in sight, which would otherwise be put into words again for every frame."""
 
     def rewind(self) -> None:
-        self._last = None
+        self._last, self._lines = None, {}
 
     def _scroll(self, total: int, shown: int, by: int) -> None:
         last = max((total if self._last is None else self._last) - 2 * by, min(shown, total))
@@ -145,9 +148,12 @@ class LogPanel:
         last = len(log) if self._last is None else self._last
         shown: list[tuple[Entry, tuple[Line, ...]]] = []
         height, size, pitch = 0.0, canvas.reading(SIZE), canvas.reading(LOG_PITCH)
+        known, self._lines = self._lines, {}
         while len(shown) < last:
-            entry = log[last - 1 - len(shown)]
-            rows = canvas.wrap(frame.words.phrase(entry.phrase, frame.board), size, area.w)
+            index = last - 1 - len(shown)
+            entry, key = log[index], (index, frame.words, frame.board.revision)
+            self._lines[key] = known.get(key) or frame.words.phrase(entry.phrase, frame.board)
+            rows = canvas.wrap(self._lines[key], size, area.w)
             height += len(rows) * pitch + GAP
             if height > area.h and shown:
                 break

@@ -143,7 +143,23 @@ class Canvas:
     ) -> None:
         width = max(1.0, stroke * self.scale)
         size = self.size(box.w, box.h)
-        self.image(shapes.rounded(size, fill, edge, radius * self.scale, width), box)
+        image = shapes.rounded(size, fill, edge, radius * self.scale, width)
+        if fill:
+            self.image(image, box)
+        else:
+            self._rim(image, self.point((box.x, box.y)), round(radius * self.scale + width) + 2)
+
+    def _rim(self, image: Surface, corner: tuple[int, int], depth: int) -> None:
+        """Blend only an image's border: its middle is clear, or is about to be covered."""
+        (x, y), (w, h) = corner, image.size
+        if 2 * depth >= min(w, h):
+            self.surface.blit(image, corner)
+            return
+        tall = h - 2 * depth
+        ends = (0, 0, w, depth), (0, h - depth, w, depth)
+        sides = (0, depth, depth, tall), (w - depth, depth, depth, tall)
+        for area in (*ends, *sides):
+            self.surface.blit(image, (x + area[0], y + area[1]), area)
 
     def bar(self, box: Box, colour: str) -> None:
         """An opaque rectangle, cheap at any size."""
@@ -157,7 +173,11 @@ class Canvas:
         self.centred(halo, box.centre, opacity)
 
     def shadow(self, box: Box) -> None:
-        self.glow(box.moved(0, 4).inset(3), "#000000b0", 14)
+        """Under something opaque."""
+        spread = max(2, round(14 * self.scale))
+        halo = shapes.glow(self.size(box.w - 6, box.h - 6), "#000000b0", spread)
+        corner = halo.get_rect(center=self.point((box.cx, box.cy + 4))).topleft
+        self._rim(halo, corner, round(20 * self.scale) + 2)
 
     def piece(self, path: str, box: Box, opacity: float = 1, **colours: str) -> None:
         self.image(pictures.piece(self.size(box.w, box.h), path, **colours), box, opacity)

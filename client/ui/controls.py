@@ -38,7 +38,12 @@ class Controls:
 
     def forget(self) -> None:
         """Another screen is about to show."""
-        self.spots, self.stale, self.focused = Spots(), True, None
+        self.spots, self.stale = Spots(), True
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        """Drop the focus, and whatever is being dragged."""
+        self.focused = None
         self._let_go()
 
     def elapse(self, seconds: float) -> None:
@@ -109,7 +114,7 @@ class Controls:
         if usable and key in (pygame.K_RETURN, pygame.K_SPACE) and not is_claimed:
             self._click(usable)
         elif hot and not (key == pygame.K_TAB and (current or shift)):
-            self.focused = None
+            self.interrupt()
             self._click(hot)
         elif key in _PAGES:
             self._page(current, _PAGES[key])

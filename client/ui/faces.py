@@ -111,9 +111,16 @@ def draw_hp(canvas: Canvas, hp: int, max_hp: int, x: float, foot: float, size: f
         )
         canvas.text(f"{hp}/{max_hp}", (x, foot - 10), 16, colour, "centre", width=30, shadow=1)
         return
-    pitch = bead_pitch(max_hp, size)
+    height = size + bead_pitch(max_hp, size) * max(max_hp - 1, 0)
+    beads = canvas.sprite((size, height), _paint_beads, hp, max_hp, size, height, colour)
+    canvas.image(beads, Box(x - size / 2, foot - height, size, height))
+
+
+def _paint_beads(
+    canvas: Canvas, hp: int, max_hp: int, size: float, foot: float, colour: str
+) -> None:
     for index in range(max_hp):
-        bead = Box(x - size / 2, foot - size - index * pitch, size, size)
+        bead = Box(0, foot - size - index * bead_pitch(max_hp, size), size, size)
         canvas.piece("icon/magatama", bead, accent=colour if index < hp else palette.LOST)
 
 

@@ -133,6 +133,12 @@ def stepper(
 
 
 def seal(canvas: Canvas, box: Box, character: str, colour: str) -> None:
+    canvas.image(
+        canvas.sprite((box.w, box.h), _paint_seal, box._replace(x=0, y=0), character, colour), box
+    )
+
+
+def _paint_seal(canvas: Canvas, box: Box, character: str, colour: str) -> None:
     canvas.box(
         box, (palette.mix(colour, "#ffffff", 0.1), palette.dark(colour)), TEXT, box.w / 6, 1.4
     )

@@ -87,6 +87,7 @@ distance: {zh: "距离 {n}", en: "dist {n}"}
 gauges:
   zh: "攻击范围 {range} · 手牌上限 {limit}"
   en: "Attack range {range} · hand limit {limit}"
+played_by: {zh: "玩家：{name}", en: "Played by {name}"}
 has_turn: {zh: 当前回合, en: Turn}
 your_turn: {zh: 你的回合, en: Your turn}
 dead: {zh: 阵亡, en: Dead}

@@ -1,6 +1,6 @@
 import pygame
 
-from tests.client.names import do, held
+from tests.client.names import do, held, key_of
 
 FOUR = "seats: {A: {hp: 1, hand: [杀♠7, 桃♥4, 铁索连环♠J]}, B: {}, C: {}, D: {}}"
 
@@ -45,3 +45,15 @@ def test_a_dragged_card_vanishes_with_the_peek(sit):
     driver.send(pygame.MOUSEMOTION, pos=(260, 150))
     driver.release(pygame.K_SPACE)
     assert driver.pixels() == covered
+
+
+def test_a_right_click_ends_a_drag(sit):
+    driver = sit("seats: {A: {skills: [制衡], hand: [杀♠7, 闪♦2]}, B: {}}")
+    do(driver, ("skill", key_of("制衡")), held(driver, "闪"))
+    start = driver.program.spots.find(held(driver, "杀")).rect.center
+    driver.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=start)
+    driver.send(pygame.MOUSEMOTION, pos=(260, 150))
+    driver.right_click()
+    driver.send(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=(260, 150))
+    driver.wait()
+    assert driver.game.public.discard_pile == []

@@ -1,0 +1,34 @@
+import pytest
+
+from client.table.effects import Blow, Flight, Surge
+from client.table.motion import Motion
+from client.ui.geometry import Box
+from engine.board import HIDDEN
+from tests.client.names import do, held
+
+CHAIN = "seats: {A: {hand: [火杀♥4, 桃♥5], hp: 1}, B: {chained: true}, C: {chained: true}}"
+
+
+def test_fire_runs_along_a_chain_and_the_player_need_not_wait_for_it(sit, monkeypatch):
+    driver, effects, add = sit(CHAIN), [], Motion.add
+    monkeypatch.setattr(Motion, "add", lambda *given: (effects.append(given[1]), add(*given)))
+    driver.program.speed = 4
+    do(driver, held(driver, "火杀"), ("seat", 1), "confirm")
+    first, second = (one for one in effects if isinstance(one, Blow))
+    assert (first.nature, second.nature) == ("fire", "fire")
+    assert [one for one in effects if isinstance(one, Surge)] == [
+        Surge(first.box, second.box, "fire")
+    ]
+    assert driver.program.step(0.001), "something is still moving"
+    assert driver.offers(held(driver, "桃"))
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_with_reduced_motion_nothing_travels_or_shakes(reduced):
+    motion, home = Motion(), Box(500, 500, 10, 10)
+    motion.reduced = reduced
+    motion.launch("card", (0, 0))
+    motion.add(Flight(HIDDEN, (0, 0), (9, 9)))
+    motion.shake(0)
+    at_home = motion.place("card", home) == home
+    assert [at_home, not motion.elapse(0.02), motion.shaking(0) == 0] == [reduced] * 3
