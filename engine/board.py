@@ -6,7 +6,8 @@ built by folding the facts that the seat may see; what it may not see lies there
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypeVar
+from collections.abc import Iterable
+from typing import Any, Literal, TypeVar, cast
 
 from msgspec import Struct, field, structs
 
@@ -247,13 +248,20 @@ class Board(Struct, eq=False):
         return found
 
 
+_CHANGEABLE = frozenset((list, dict, Board, Player, Step))
+
+
 def _copied(value: T) -> T:
-    """A deep copy that shares what is frozen."""
-    copy: Any = value
-    if isinstance(value, list):
-        copy = [_copied(item) for item in value]
-    elif isinstance(value, dict):
-        copy = {key: _copied(item) for key, item in value.items()}
-    elif isinstance(value, Board | Player | Step):
-        copy = type(value)(*map(_copied, structs.astuple(value)))
-    return copy  # type: ignore[no-any-return]
+    """A deep copy of something changeable, which shares what is frozen."""
+    copy: Any
+    if isinstance(value, dict):
+        copy = dict(zip(value, _copies(value.values()), strict=True))
+    elif isinstance(value, list):
+        copy = _copies(value)
+    else:
+        copy = type(value)(*_copies(structs.astuple(cast(Struct, value))))
+    return cast(T, copy)
+
+
+def _copies(items: Iterable[Any]) -> list[Any]:
+    return [_copied(item) if type(item) in _CHANGEABLE else item for item in items]

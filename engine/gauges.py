@@ -10,19 +10,23 @@ from engine.game import Game
 
 
 def tell_gauges(game: Game) -> None:
+    shifted = [player for player in game.living if game.concerning("distance_in", player)]
     with game.unnoticed():
         for player in game.living:
             if player.general or player.max_hp:
-                game.is_secret(partial(_measure, game, player))  # a secret gauge is left untold
+                # A secret gauge is left untold.
+                game.is_secret(partial(_measure, game, player, shifted))
                 _regard(game, player)
 
 
-def _measure(game: Game, player: Player) -> None:
-    distances, detours = [0] * len(game.board.players), dict[int, tuple[Term, ...]]()
-    for other in game.living:
+def _measure(game: Game, player: Player, shifted: list[Player]) -> None:
+    """`shifted`: those to whom some part may change the distance."""
+    distances, detours = list(game.steps_from(player)), dict[int, tuple[Term, ...]]()
+    for other in game.living if game.concerning("distance_out", player) else shifted:
         if other is not player:
             distances[other.seat], terms = _route(game, player, other)
-            detours |= {other.seat: terms} if terms else {}
+            if terms:
+                detours[other.seat] = terms
     reach, limit = game.attack_range(player), game.hand_limit(player)
     gauges = Gauges(
         tuple(distances), reach, limit, game.kingdom(player), game.gender(player), detours
@@ -38,7 +42,7 @@ def _route(game: Game, source: Player, target: Player) -> tuple[int, tuple[Term,
         ("distance_in", target, source),
         ("distance_out", source, target),
     ):
-        if game.listening(quantity):
+        if game.concerning(quantity, subject):
             found = game.terms(quantity, subject, length, other=other)
             length += sum(term.amount for term in found)
             terms += found
@@ -46,7 +50,8 @@ def _route(game: Game, source: Player, target: Player) -> tuple[int, tuple[Term,
 
 
 def _regard(game: Game, player: Player) -> None:
-    faces = {card.id: face for card in player.hand if (face := game.regarded(card)) != card}
+    hand = zip(player.hand, game.hand_faces(player), strict=True)
+    faces = {card.id: face for card, face in hand if face != card}
     if faces != player.regarded:
         fact = Regarded(player.seat, tuple(faces.values()))
         game.tell_apart(fact, None, {player.seat: fact})

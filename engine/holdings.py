@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -45,17 +44,17 @@ def skills_of(player: Player) -> list[str]:
 
 
 def from_skills(library: Library, player: Player, skills: Iterable[str]) -> Iterator[Held]:
-    copies: Counter[str] = Counter()
+    copies: dict[str, int] = {}
     for key in skills:
-        skill = library.skills[key]
+        skill, copy = library.skills[key], copies.get(key, 0)
         for part in skill.parts:
-            held = Held(player, part, skill, copies[key])
+            held = Held(player, part, skill, copy)
             if isinstance(part, Loan):
                 lent = library.skills[part.skill]
                 yield from (replace(held, part=p, skill=lent, lender=held) for p in lent.parts)
             else:
                 yield held
-        copies[key] += 1
+        copies[key] = copy + 1
 
 
 def from_equipment(library: Library, player: Player, card: Card) -> Iterator[Held]:
@@ -89,3 +88,22 @@ def everything_held(library: Library, board: Board, player: Player) -> Iterator[
     yield from from_skills(library, player, [*skills_of(player), *board.rules])
     for card in player.equip:
         yield from from_equipment(library, player, card)
+
+
+class Holdings:
+    """All that one player holds. A change is nearly always to one player, so the rest are kept."""
+
+    def __init__(self, library: Library, board: Board, player: Player) -> None:
+        self._player, self._sources = player, [list(kind) for kind in _sources(board, player)]
+        self.by_topic = [
+            (topic, held)
+            for held in everything_held(library, board, player)
+            for topic in held.part.topics
+        ]
+
+    def are_still(self, board: Board, player: Player) -> bool:
+        return player is self._player and _sources(board, player) == self._sources
+
+
+def _sources(board: Board, player: Player) -> list[list[Any]]:
+    return [player.statuses, player.skills, board.rules, player.equip]

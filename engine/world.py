@@ -12,7 +12,7 @@ from msgspec import structs
 
 from engine import limits
 from engine.board import EVERYTHING, HIDDEN, Board, Card, Place, Player, Term, UsedCard
-from engine.holdings import Held, everything_held
+from engine.holdings import Held, Holdings
 from engine.language.definitions import Modifier, Part, Regard
 from engine.library import Library
 
@@ -78,6 +78,8 @@ class World:
         self._index: dict[str, list[Held]] = {}
         self._concerning: dict[tuple[str, Player], list[Held]] = {}
         self._living: list[Player] = []
+        self._steps_from: dict[Player, list[int]] = {}
+        self._holdings: dict[int, Holdings] = {}
         self._asking: set[Held] = set()
 
     def scope(self, **names: Any) -> Scope:
@@ -94,12 +96,16 @@ class World:
 
     def _reindex(self) -> None:
         self._revision = self.board.revision
-        self._living = [player for player in self.board.players if player.alive]
+        living = [player for player in self.board.players if player.alive]
+        if living != self._living:
+            self._living, self._steps_from = living, {}
         self._index, self._concerning = {}, {}
-        for player in self._living:
-            for held in everything_held(self.library, self.board, player):
-                for topic in held.part.topics:
-                    self._index.setdefault(topic, []).append(held)
+        for player in living:
+            holdings = self._holdings.get(player.seat)
+            if holdings is None or not holdings.are_still(self.board, player):
+                holdings = self._holdings[player.seat] = Holdings(self.library, self.board, player)
+            for topic, held in holdings.by_topic:
+                self._index.setdefault(topic, []).append(held)
 
     def listening(self, topic: str) -> Sequence[Held]:
         if self._revision != self.board.revision:
@@ -212,11 +218,19 @@ class World:
 
     def steps(self, source: Player, target: Player) -> int:
         """The shorter way round the table."""
+        if source.alive and target.alive:
+            return self.steps_from(source)[target.seat]
+        ring = [p for p in self.board.players if p.alive or p in (source, target)]
+        return _steps_round(ring, source, target)
+
+    def steps_from(self, source: Player) -> Sequence[int]:
+        """From a living player to each seat; 0 to the dead."""
         ring = self.living
-        if not (source.alive and target.alive):
-            ring = [p for p in self.board.players if p.alive or p in (source, target)]
-        steps = abs(ring.index(source) - ring.index(target))
-        return min(steps, len(ring) - steps)
+        if source not in self._steps_from:
+            self._steps_from[source] = [
+                _steps_round(ring, source, p) if p.alive else 0 for p in self.board.players
+            ]
+        return self._steps_from[source]
 
     def distance(self, source: Player, target: Player) -> int:
         if source is target:
@@ -297,6 +311,11 @@ class World:
         colors = {self.regarded(card).color for card in cards}
         color = colors.pop() if len(colors) == 1 else ""
         return UsedCard(name, color=color, cards=tuple(cards), converted=bool(cards))
+
+
+def _steps_round(ring: list[Player], source: Player, target: Player) -> int:
+    steps = abs(ring.index(source) - ring.index(target))
+    return min(steps, len(ring) - steps)
 
 
 def _skill_of(held: Held, scope: Scope) -> str:

@@ -1,6 +1,6 @@
 """Measure how fast bots play: eight players, the 160 cards and the standard generals.
 
-python -m scripts.speed_benchmark [--bots random normal] [--games 40] [--seed 1] [--jobs]
+python -m scripts.speed_benchmark [--bots random normal] [--games 100] [--seed 1] [--jobs]
 
 Speed is the turns played in the time that `yardstick` takes. Both are timed by this process's own
 CPU clock, and turn about, so that the figure says little about the machine or its other work.
@@ -29,7 +29,7 @@ from table.simulation import play_out
 
 PACKS = ("standard_cards", "maneuvering", "standard")
 PLAYERS = 8
-SECONDS_BETWEEN_YARDSTICKS = 1.5
+SECONDS_BETWEEN_YARDSTICKS = 1.0
 GAMES_TIMED_BY_DECISION = 10
 MAIN = Path(__file__).resolve().parent.parent / "main.py"
 
@@ -118,7 +118,7 @@ def report_jobs(level: str, seeds: range) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure how fast bots play.")
     parser.add_argument("--bots", nargs="+", choices=LEVELS, default=["random", "normal"])
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", action="store_true", help="compare two workers with one instead")
     options = parser.parse_args()

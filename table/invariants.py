@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from engine.events.base import Event
 from engine.events.turn import Phase
 from engine.events.using import Use
@@ -36,17 +34,29 @@ def _require(holds: object, claim: str) -> None:
 
 def check(game: Game) -> None:
     board, definitions = game.board, game.library.cards
-    lying = [(card.id, place) for place in board.places() for card in board.cards_at(place)]
-    _require(len(lying) == len(game.cards), "the number of cards has changed")
+    noted, seen, count = game.places, set[int](), 0
+    is_where_noted = True
+    for place in board.places():
+        if cards := board.cards_at(place):
+            ids = [card.id for card in cards]
+            count += len(ids)
+            seen.update(ids)
+            is_where_noted &= list(map(noted.get, ids)).count(place) == len(ids)
+    _require(count == len(game.cards), "the number of cards has changed")
     _require(
-        dict(lying) == game.places, "a card is not in exactly the one zone that it is noted in"
+        is_where_noted and len(seen) == len(noted),
+        "a card is not in exactly the one zone that it is noted in",
     )
     for player in board.players:
         _require(player.hp <= player.max_hp, "HP is above max HP")
-        slots = Counter(definitions[card.name].type for card in player.equip)
-        _require(max(slots.values(), default=0) <= 1, "two cards share an equipment slot")
-        tricks = {board.delayed_as[card.id] for card in player.judge}
-        _require(len(tricks) == len(player.judge), "two delayed tricks of one name share a zone")
+        if len(player.equip) > 1:
+            slots = {definitions[card.name].type for card in player.equip}
+            _require(len(slots) == len(player.equip), "two cards share an equipment slot")
+        if player.judge:
+            tricks = {board.delayed_as[card.id] for card in player.judge}
+            _require(
+                len(tricks) == len(player.judge), "two delayed tricks of one name share a zone"
+            )
 
 
 def check_at_rest(game: Game) -> None:
