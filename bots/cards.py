@@ -1,18 +1,22 @@
-"""What a card is worth keeping, read from what it does. The unit is an average card."""
+"""What sort of thing a card is, read from what it does."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Literal
 
-from engine.board import HIDDEN, Card, Player
+from engine.board import Card
 from engine.language.definitions import CardDef, Option, Step, Steps
-from engine.library import Library
-from engine.world import World
+from engine.library import Library, usage_at
 
-_WORN = {"weapon": 1.3, "armor": 1.6, "defensive_horse": 1.4, "offensive_horse": 1.0}
-_EACH_FURTHER_COPY = 0.75
+Purpose = Literal[
+    "cure", "boost", "defence", "counter", "equipment", "gamble", "attack", "chain", "trick"
+]
 _HARMFUL = ("damage", "lose_hp", "discard", "obtain", "skip")
+NO_CARD = -2
+"""The id of a card that is only imagined."""
 
 
 def all_steps(steps: Steps) -> Iterator[Step]:
@@ -37,48 +41,47 @@ def is_hostile(card: CardDef) -> bool:
 
 
 @cache
-def usefulness(card: CardDef) -> float:
-    windows = {window for usage in card.usages for window in usage.topics}
-    if "rescue" in windows:
-        heals_at_will = all("recover" in verbs_in(usage.effect) for usage in card.usages)
-        return 1.9 if heals_at_will else 1.05
-    if "idle" not in windows:
-        return 1.4 if card.category == "basic" else 1.25
-    if card.category == "equipment":
-        return 0.8
-    selectors = card.usages[0].selectors
-    if card.type == "delayed_trick" and selectors[0].takes_all:
-        return 0.3  # it falls on its own user first
-    return 0.9 if card.category == "basic" else 0.7 if card.recast else 1.15
+def is_elemental(card: CardDef) -> bool:
+    """Whether its user can send damage along a chain with it."""
+    steps = [step for usage in card.usages for step in all_steps(usage.effect)]
+    return card.type != "delayed_trick" and any(
+        step.verb.name == "damage" and ("nature" in step.args or card.nature != "normal")
+        for step in steps
+    )
 
 
 @cache
-def share_of(library: Library, kinds: tuple[str, ...]) -> float:
-    """How much of the decks is cards of these kinds."""
-    deck = [library.cards[card.name] for pack in library.packs.values() for card in pack.deck]
-    return sum(card.kind in kinds for card in deck) / max(1, len(deck))
+def purpose_of(card: CardDef) -> Purpose:
+    if card.category == "equipment":
+        return "equipment"
+    if usage_at(card, "rescue"):
+        heals_at_will = all("recover" in verbs_in(usage.effect) for usage in card.usages)
+        return "cure" if heals_at_will else "boost"
+    usage = usage_at(card, "idle")
+    if usage is None:
+        return "defence" if card.category == "basic" else "counter"
+    if card.type == "delayed_trick" and usage.selectors and usage.selectors[0].takes_all:
+        return "gamble"  # it falls on its own user first
+    if card.category == "basic" and is_hostile(card):
+        return "attack"
+    return "chain" if card.recast else "trick"
 
 
-def chance_to_hold(world: World, player: Player, kinds: Sequence[str], beyond: int = 0) -> float:
-    """That a player has a card of these kinds, after giving `beyond` of them already."""
-    if player.seat == world.board.viewer:
-        cards = world.library.cards
-        held = sum(cards[world.regarded(card).name].kind in kinds for card in player.hand)
-        return float(held > beyond)
-    lacking = 1 - share_of(world.library, tuple(kinds))
-    return (1 - lacking ** max(0, len(player.hand) - beyond)) * 0.6**beyond
+@lru_cache(maxsize=8)
+def _deck(library: Library) -> list[Card]:
+    return [card for pack in library.packs.values() for card in pack.deck]
 
 
-def worth_in_hand(world: World, card: Card, holder: Player) -> float:
-    definition = None if card == HIDDEN else world.library.cards.get(world.regarded(card).name)
-    if definition is None:
-        return 1.0
-    cards = world.library.cards
-    alike = [c for c in holder.hand if c != HIDDEN and cards[c.name].kind == definition.kind]
-    earlier = alike.index(card) if card in alike else len(alike)
-    return usefulness(definition) * _EACH_FURTHER_COPY**earlier
+@lru_cache(maxsize=8)
+def shares(library: Library) -> Mapping[str, float]:
+    """How much of the decks each kind of card is."""
+    kinds = Counter(library.cards[card.name].kind for card in _deck(library))
+    return {kind: count / kinds.total() for kind, count in kinds.items()}
 
 
-def worth_worn(world: World, card: Card) -> float:
-    definition = world.library.cards.get(card.name)
-    return _WORN.get(definition.type, 0.0) + 0.05 * definition.range if definition else 0.0
+@lru_cache(maxsize=8)
+def sample_of(library: Library) -> list[Card]:
+    """A few cards that stand for the decks, spread evenly over suits and ranks."""
+    deck = sorted(_deck(library), key=lambda card: (card.suit, card.rank))
+    spread = (deck[(2 * index + 1) * len(deck) // 40] for index in range(20))
+    return [Card(NO_CARD, card.name, card.suit, card.rank) for card in spread]

@@ -6,12 +6,12 @@ them. `bots/verbs.py` says what each verb is worth.
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
+from bots.cards import NO_CARD, sample_of
 from bots.outlook import Outlook
 from engine.board import HIDDEN, Card, Player
 from engine.language import types as t
@@ -23,6 +23,7 @@ T = TypeVar("T")
 MAX_STEPS = 400
 """For one answer that is being weighed."""
 _MAX_ALTERNATIVES = 12
+_THEIR_WORST = 0.7
 
 
 class Outcome(NamedTuple):
@@ -34,23 +35,26 @@ class Outcome(NamedTuple):
     """The chance that later steps still run."""
 
 
-NOTHING = Outcome(chance=0.0)
+NOTHING, _DONE = Outcome(chance=0.0), Outcome()
+_UNKNOWN = Outcome(chance=0.5)
 WORTHS: dict[str, Callable[[Doing], Outcome | float]] = {}
 
 
-@dataclass
 class Doing:
     """One player doing one imagined step."""
 
-    mind: Imagination
-    step: Step
-    doer: Player | None
-    chosen: dict[str, Any] = field(default_factory=dict)
-    """For each key whose argument is a selector, what it chose."""
+    __slots__ = ("chosen", "doer", "mind", "outlook", "scope", "step")
 
-    def __post_init__(self) -> None:
-        self.outlook, self.scope = self.mind.outlook, self.mind.scope
-        self.event: Any = self.scope.get("event")
+    def __init__(
+        self, mind: Imagination, step: Step, doer: Player | None, chosen: Mapping[str, Any] = {}
+    ) -> None:
+        """`chosen`: for each key whose argument is a selector, what it chose."""
+        self.mind, self.step, self.doer, self.chosen = mind, step, doer, chosen
+        self.outlook, self.scope = mind.outlook, mind.scope
+
+    @property
+    def event(self) -> Any:
+        return self.scope.get("event")
 
     def get(self, key: str = "", default: Any = None) -> Any:
         argument = self.chosen.get(key, self.step.args.get(key, default))
@@ -63,15 +67,24 @@ class Doing:
         written = [card for card in self.get(key, ()) if card is not None]
         return [c for card in written for c in ([card] if isinstance(card, Card) else card.cards)]
 
-    def loss(self, key: str = "") -> float:
-        """Of the cards' leaving where they are."""
+    def holder(self, key: str = "") -> Player | None:
+        """Whose hand the unseen among the cards are in."""
         argument = self.step.args[key]
         pool = argument.pool if isinstance(argument, Selector) else argument
-        holder = self.mind.hand_behind(pool) if pool else self.doer
-        return sum(self.outlook.loss(card, holder) for card in self.cards(key))
+        return self.mind.hand_behind(pool) if pool else self.doer
+
+    def loss(self, key: str = "") -> float:
+        """Of the cards' leaving where they are."""
+        argument, holder = self.step.args[key], self.holder(key)
+        loss, is_their_choice = 0.0, holder is self.doer and isinstance(argument, Selector)
+        for card in self.cards(key):
+            is_their_worst = is_their_choice and card == HIDDEN
+            card = HIDDEN if card.id == NO_CARD else card
+            loss += self.outlook.loss(card, holder) * (_THEIR_WORST if is_their_worst else 1.0)
+        return loss
 
 
-@dataclass
+@dataclass(slots=True)
 class Imagination:
     """One run through the steps of a skill or a card."""
 
@@ -79,35 +92,58 @@ class Imagination:
     scope: Scope
     doer: Player | None
     budget: Iterator[int] = field(default_factory=lambda: iter(range(MAX_STEPS)))
+    is_a_reaction: bool = False
     pools: Sequence[Expr | None] = ()
     """Where the skill's own `cards` were chosen from."""
-    given: Counter[Player] = field(default_factory=Counter)
-    """How many cards each player has been imagined to answer with."""
+    given: tuple[Player, ...] = ()
+    """Who has been imagined to answer with a card, once for each."""
+    turned_up: Sequence[Card] = ()
+    """Unseen cards that these steps have laid out to be chosen from."""
+    shown_from: Player | None = None
+    """Whose hand a card that these steps showed is in."""
     failure: float = 0.0
     """The chance that a conversion makes no card."""
     is_weighing_a_use: bool = False
     """The worth of the card that these steps make is counted elsewhere."""
     _weight: float = 1.0
 
-    def within(self, names: dict[str, Any], doer: Player | None) -> Imagination:
-        return Imagination(self.outlook, self.outlook.world.scope(**names), doer, self.budget)
+    def within(self, names: Mapping[str, Any], doer: Player | None) -> Imagination:
+        scope = self.outlook.world.scope(**names)
+        return Imagination(self.outlook, scope, doer, self.budget, self.is_a_reaction)
+
+    def afresh(self) -> Imagination:
+        return Imagination(self.outlook, self.scope, self.doer)
+
+    def aside(self) -> Imagination:
+        """For trying a branch out, without its counting as taken."""
+        shared = self.outlook, self.scope, self.doer, self.budget, self.is_a_reaction, self.pools
+        return Imagination(
+            *shared, self.given, self.turned_up, self.shown_from, 0.0, self.is_weighing_a_use
+        )
 
     def fail(self) -> None:
         self.failure += self._weight
 
     def run(self, steps: Steps, chance: float = 1.0) -> Outcome:
-        worth, going, outer = 0.0, 1.0, self._weight
-        for step in steps if chance else ():
+        if not (steps and chance):
+            return _DONE
+        worth, happens, going, outer = 0.0, 0.0, 1.0, self._weight
+        for step in steps:
             if not going or next(self.budget, None) is None:
                 break
             self._weight = outer * chance * going
-            outcome = self.follow(step, self._done_by_all(step))
+            outcome = self._done_by_all(step)
+            happens = happens or outcome.chance
+            if step.name or step.then or step.otherwise:
+                outcome = self.follow(step, outcome)
             worth, going = worth + going * outcome.worth, going * outcome.goes_on
         self._weight = outer
-        return Outcome(worth, goes_on=going)
+        return Outcome(worth, happens, None, going)
 
     def follow(self, step: Step, outcome: Outcome) -> Outcome:
         """Add the step's `then` and `else` to what it did itself."""
+        if step.verb.name == "show" and step.name and step.then and outcome.result == [HIDDEN]:
+            return self._whatever_it_is(step, outcome)
         if step.name:
             self.scope[step.name] = _named(step, outcome.result)
         if not (step.then or step.otherwise):
@@ -119,9 +155,18 @@ class Imagination:
             worth, p, outcome.result, outcome.goes_on * (p * yes.goes_on + (1 - p) * no.goes_on)
         )
 
+    def _whatever_it_is(self, step: Step, outcome: Outcome) -> Outcome:
+        """What follows the showing of an unseen card, tried with a card of each suit."""
+        cards = {card.suit: card for card in sample_of(self.outlook.world.library)}.values()
+        worths = [self.aside().follow(step, outcome._replace(result=[c])).worth for c in cards]
+        return outcome._replace(worth=sum(worths) / len(worths))
+
     def _done_by_all(self, step: Step) -> Outcome:
+        if step.by is None:
+            is_able = not step.verb.needs_doer or (self.doer and self.doer.alive)
+            return self._done_by(step, self.doer) if is_able else NOTHING
         try:
-            doers = [self.doer] if step.by is None else step.by.value(self.scope)
+            doers = step.by.value(self.scope)
         except Hidden:
             return NOTHING
         done = [
@@ -145,7 +190,7 @@ class Imagination:
         for key, selector in step.selectors.items():
             self.name(selector, chosen[key])
         if step.may:
-            taken = replace(self).follow(step, outcome).worth
+            taken = self.aside().follow(step, outcome).worth
             if not self.preferred(
                 doer, [False, True], lambda may: taken if may else self._declined(step)
             ):
@@ -153,13 +198,15 @@ class Imagination:
         return outcome._replace(worth=outcome.worth * able, chance=outcome.chance * able)
 
     def _declined(self, step: Step) -> float:
-        return replace(self).run(step.otherwise).worth
+        return self.aside().run(step.otherwise).worth
 
     def do(self, doing: Doing) -> Outcome:
+        """Like a hidden condition, a verb with no known worth may go either way."""
+        worth = WORTHS.get(doing.step.verb.name)
         try:
-            outcome = WORTHS[doing.step.verb.name](doing)
+            outcome = worth(doing) if worth else _UNKNOWN
         except Hidden:
-            return Outcome(chance=0.5)
+            return _UNKNOWN
         return outcome if isinstance(outcome, Outcome) else Outcome(outcome)
 
     def preferred(self, chooser: Player, options: Sequence[T], worth: Callable[[T], float]) -> T:
@@ -190,6 +237,9 @@ class Imagination:
             least = 1 if selector.least is None else max(1, selector.least.value(scope))
         except Hidden:
             return []
+        is_of_cards = selector.item == t.CARD
+        if is_of_cards and not pool:
+            return [([card], 1.0) for card in self.turned_up[:1]]
         for item in pool:
             try:
                 if not (fits(selector, scope, item) and in_reach(selector, scope, chooser, item)):
@@ -200,11 +250,20 @@ class Imagination:
         if not items or selector.takes_all:
             return [(items, 1.0)] if items else []
         able = 1 - 0.7**unsure if unsure == len(items) else 1.0
+        if is_of_cards and not selector.look:
+            items = self._blindly(items, chooser)
         if least == 1:
             return [([item], able) for item in list(dict.fromkeys(items))[:_MAX_ALTERNATIVES]]
-        if selector.item == t.CARD:
+        if is_of_cards:
             items.sort(key=lambda card: abs(self.outlook.loss(card, chooser)))
         return [(items[:least], able * (len(items) >= least) or 0.01)]
+
+    def _blindly(self, cards: list[Card], chooser: Player) -> list[Card]:
+        """Only its holder picks from a hand by sight, even if the bot can see it."""
+        me, players = self.outlook.me, self.outlook.world.board.players
+        seen = (p for p in (me, *(players[seat] for seat in me.confidants)) if p is not chooser)
+        in_hands = [card for player in seen for card in player.hand]
+        return [HIDDEN if card in in_hands else card for card in cards] if in_hands else cards
 
     def hand_behind(self, pool: Expr) -> Player | None:
         """Whose hand the unseen cards of an expression are in: the player that it names."""
@@ -212,7 +271,7 @@ class Imagination:
             holder = source.holder(self.scope) if source and source.holder else None
             if holder is not None:
                 return holder
-        return None
+        return self.shown_from
 
 
 def _named(step: Step, result: Any) -> Any:

@@ -1,11 +1,14 @@
-"""Answers that place many cards at once: ordering the draw pile, and sharing cards out."""
+"""Answers that place many cards at once: ordering the draw pile, sharing out, discarding."""
 
 from __future__ import annotations
 
-from bots.cards import worth_in_hand
+from typing import cast
+
 from bots.imagination import Doing, Imagination
 from bots.outlook import Outlook
+from bots.search import best_answer
 from bots.verbs import judged
+from bots.weighing import Weigher
 from engine.asks import BOTTOM, Pick, Picks
 from engine.board import Card, UsedCard
 from engine.briefing import Briefing
@@ -16,7 +19,7 @@ _WORTH_DRAWING = 0.85
 
 def _best_first(outlook: Outlook, briefing: Briefing) -> list[Card]:
     cards = [laid.card for laid in briefing.offer(()).tray]
-    return sorted(cards, key=lambda card: -worth_in_hand(outlook.world, card, outlook.me))
+    return sorted(cards, key=lambda card: -outlook.hands.in_hand(card, outlook.me))
 
 
 def _picks(cards: list[Card]) -> Picks:
@@ -32,9 +35,7 @@ def arrange(outlook: Outlook, briefing: Briefing) -> Picks:
             cards.remove(top[-1])
     if BOTTOM not in briefing.offer(()).next:
         return _picks(top + cards)
-    good = [
-        card for card in cards[:_DRAWN] if worth_in_hand(outlook.world, card, me) >= _WORTH_DRAWING
-    ]
+    good = [card for card in cards[:_DRAWN] if outlook.hands.in_hand(card, me) >= _WORTH_DRAWING]
     rest = cards[len(good) :]
     return (*_picks(top + good), *((BOTTOM, *_picks(rest)) if rest else ()))
 
@@ -51,6 +52,12 @@ def _as_judgement(outlook: Outlook, trick: Card, card: Card) -> float:
     )
 
 
+def discard_the_worst(outlook: Outlook, briefing: Briefing) -> Picks:
+    keeping, count = outlook.hands.keeping, briefing.prompt.values["count"]
+    worst = _picks(sorted(keeping, key=keeping.__getitem__)[: cast(int, count)])
+    return worst if briefing.allows(worst) else best_answer(Weigher(outlook, briefing), ())[1]
+
+
 def share(outlook: Outlook, briefing: Briefing) -> Picks:
     """Keep what there is room for, and give the rest to the best friend."""
     cards, me = _best_first(outlook, briefing), outlook.me
@@ -58,10 +65,12 @@ def share(outlook: Outlook, briefing: Briefing) -> Picks:
     wishes = {
         pick: outlook.wish(outlook.world.board.players[int(pick.value)]) for pick in receivers
     }
+    if not wishes:
+        return ()
     friend = max(wishes, key=wishes.__getitem__)
     if briefing.optional and wishes[friend] <= 0.5:
         return ()
-    spare = cards[max(1, me.hp + 1 - len(me.hand)) :] if briefing.optional else cards
+    spare = cards[max(0, me.hp + 1 - len(me.hand)) :] if briefing.optional else cards
     if spare and not briefing.offer((*_picks(spare), friend)).complete:
         spare = cards  # it is all or nothing
     return (*_picks(spare), friend) if spare else ()

@@ -1,108 +1,118 @@
-"""Judging hidden roles by deeds, and so how much a bot wishes each player well."""
+"""Playing a role: how well a bot wishes each player, and whose life the game hangs on."""
 
 from __future__ import annotations
 
-import math
-from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from bots.cards import is_hostile
-from engine import facts
+from bots.beliefs import AGAINST, ALONE, WITH, Beliefs, Odds, stance_of
 from engine.board import Board, Player
-from engine.facts import AnyFact
-from engine.library import Library
+from engine.language.definitions import ModeDef
 
-WITH, ALONE, AGAINST = 1, 0, -1
-"""Where a role stands towards the leader."""
-_ALWAYS_SOME_ENEMY = -0.4
+_FRIEND = 0.92
+"""A card is a little more use to the bot than to a friend, so nothing is passed round for ever."""
+_SOME_ENEMY = -0.45
+_ROUNDS_OF_DOUBT = 2
+_KEY_HP, _KEY_LIFE, _LAST_LIFE = 1.35, 3.0, 2.0
+"""For the player on whom the game hangs, against anybody else's."""
 
 
-class Loyalties:
-    def __init__(self, library: Library, view: Board) -> None:
-        self._library, self._view = library, view
-        self._service: defaultdict[int, float] = defaultdict(float)
-        """How much each seat has done for the leader's side, or against it."""
-        self._aimed_at: tuple[int, int] | None = None
+class Attitudes(NamedTuple):
+    """By seat, how much of that player's gain counts as the bot's: negative for an enemy."""
 
-    def observe(self, fact: AnyFact) -> None:
-        match fact:
-            case facts.CardUsed(seat, card, (target,), False) if target != seat:
-                self._aimed_at = None
-                definition = self._library.cards[card.name]
-                self._note(seat, target, -1.0 if is_hostile(definition) else 0.0)
-            case facts.SkillInvoked(seat, _, targets):
-                self._aimed_at = (seat, targets[0]) if targets else None
-            case facts.Damaged(source, seat) if source is not None and self._aimed_at == (
-                source,
-                seat,
-            ):
-                self._note(source, seat, -1.0)
-            case facts.HpChanged(seat, _, _, _, "recovery", source) if source is not None:
-                self._note(source, seat, 1.2 if self._view.dying == seat else 0.3)
-            case facts.Moved((move, *_), "give", by) if by is not None and move.to.seat is not None:
-                self._note(by, move.to.seat, 0.5)
+    cards: list[float]
+    hp: list[float]
+    life: list[float]
 
-    def _note(self, doer: int, target: int, kindness: float) -> None:
-        if doer != target and kindness:
-            self._service[doer] += kindness * self._leaning(
-                self._view.players[target], publicly=True
-            )
 
-    def _stance(self, role: str) -> int:
-        roles = self._library.modes[self._view.mode].roles
-        leading_sides = [one.side for one in roles.values() if one.leads]
-        return (
-            WITH if roles[role].side in leading_sides else ALONE if roles[role].alone else AGAINST
-        )
+class Loyalty:
+    def __init__(self, view: Board, beliefs: Beliefs) -> None:
+        self._view, self._beliefs = view, beliefs
+        self._last: tuple[list[Odds], int, Attitudes] | None = None
 
-    def _unaccounted(self, publicly: bool = False) -> Counter[int]:
-        roles = Counter(self._view.roles)
-        roles.subtract(
-            p.role for p in self._view.players if p.role and (p.role_shown or not publicly)
-        )
-        return Counter(self._stance(role) for role in roles.elements())
-
-    def _leaning(self, player: Player, publicly: bool = False) -> float:
-        """From 1, surely with the leader, to -1, surely not."""
-        if player.role and (player.role_shown or not publicly):
-            return 1.0 if self._stance(player.role) == WITH else -1.0
-        left = self._unaccounted(publicly)
-        if not left[WITH] or left[WITH] == left.total():
-            return 1.0 if left[WITH] else -1.0
-        prior = (left[WITH] - left[AGAINST]) / left.total()
-        return math.tanh(0.5 * prior + 0.7 * self._service[player.seat])
-
-    def attitudes(self) -> list[float]:
-        """For each seat: 1 for oneself, about that for a friend, negative for an enemy."""
-        view = self._view
+    def attitudes(self, mode: ModeDef) -> Attitudes:
+        view, odds, last = self._view, self._beliefs.odds, self._last
+        if last and last[0] is odds and last[1] == view.round:
+            return last[2]
         me = view.players[view.viewer]
         others = [player for player in view.players if player.alive and player is not me]
-        stance = self._stance(me.role)
-        wishes = self._alone(others) if stance == ALONE else self._sided(others, stance)
-        if others and min(wishes.values()) > _ALWAYS_SOME_ENEMY:
-            suspects = [player for player in others if not player.role_shown] or others
-            wishes[min(suspects, key=wishes.__getitem__)] = _ALWAYS_SOME_ENEMY
-        return [1.0 if player is me else wishes.get(player, 0.0) for player in view.players]
+        if mode.roles[me.role].alone:
+            return _of_a_loner(mode, me, others, odds)  # it changes with every wound
+        wishes = _of_a_side(mode, me, others, odds)
+        if view.round > _ROUNDS_OF_DOUBT or not any(odds[p.seat].rebellious for p in others):
+            _suspect_somebody(wishes)
+        self._last = odds, view.round, _weighted(mode, me, wishes, len(odds))
+        return self._last[2]
 
-    def _sided(self, others: list[Player], stance: int) -> dict[Player, float]:
-        left = self._unaccounted()
-        wishes = {}
-        for player in others:
-            if player.role_shown:
-                wishes[player] = 1.2 * stance * self._leaning(player)
-            elif not left[stance]:
-                wishes[player] = -0.7
-            else:
-                wishes[player] = 0.85 * stance * self._leaning(player)
-        return wishes
 
-    def _alone(self, others: list[Player]) -> dict[Player, float]:
-        """Weaken whichever side is ahead, and keep the leader alive until last."""
-        left = self._unaccounted()
-        side = WITH if left[AGAINST] > left[WITH] else AGAINST
-        wishes = {}
-        for player in others:
-            if player.role_shown:
-                wishes[player] = -1.0 if len(others) == 1 else 1.0 if player.hp <= 2 else 0.3
-            else:
-                wishes[player] = min(0.1, 0.7 * side * self._leaning(player) - 0.2)
-        return wishes
+def _of_a_side(
+    mode: ModeDef, me: Player, others: list[Player], odds: list[Odds]
+) -> dict[Player, float]:
+    own, stance = mode.roles[me.role], stance_of(mode, me.role)
+    rebels = sum(odds[player.seat].rebellious for player in others) + (stance == AGAINST)
+    loyal = sum(odds[player.seat].loyal for player in others) + (stance == WITH)
+    if stance == WITH:  # a loner is of use only while the leader's side is outnumbered
+        loner = 0.2 if rebels > loyal - 0.5 else -0.2 if rebels > 0.5 else -1.0
+        regard = (1.25 if own.leads else _FRIEND, -1.0, loner)
+    else:
+        regard = (-0.8, _FRIEND if loyal else -0.5, -0.45 if rebels > loyal - 0.5 else -0.2)
+    wishes = {}
+    for player in others:
+        if player.role:
+            theirs = mode.roles[player.role]
+            wishes[player] = _FRIEND if theirs.side == own.side else -1.0
+        else:
+            chances = odds[player.seat]
+            wish = sum(chances[one] * regard[one] for one in (WITH, AGAINST, ALONE))
+            wishes[player] = min(_FRIEND, wish)
+    return wishes
+
+
+def _suspect_somebody(wishes: dict[Player, float]) -> None:
+    """An enemy who never shows their hand must be found by trial."""
+    suspects = [player for player in wishes if not player.role]
+    if suspects and min(wishes.values()) > _SOME_ENEMY:
+        wishes[min(suspects, key=wishes.__getitem__)] = _SOME_ENEMY
+
+
+def _weighted(mode: ModeDef, me: Player, wishes: dict[Player, float], seats: int) -> Attitudes:
+    attitudes = Attitudes([0.0] * seats, [0.0] * seats, [0.0] * seats)
+    everybody = {me: 1.0} | wishes
+    sides = [mode.roles[player.role].side if player.role else "" for player in everybody]
+    for (player, wish), side in zip(everybody.items(), sides, strict=True):
+        role, hp, life = mode.roles.get(player.role), 1.0, 1.0
+        if role and not mode.relieves:
+            if role.leads or role.captain:
+                hp, life = _KEY_HP if sides.count(side) > 1 or role.leads else 1.0, _KEY_LIFE
+            elif all(sides) and sides.count(side) == 1:
+                life = _LAST_LIFE
+        attitudes.cards[player.seat] = wish
+        attitudes.hp[player.seat], attitudes.life[player.seat] = wish * hp, wish * life
+    return attitudes
+
+
+def _strength(player: Player) -> float:
+    return 2.0 + max(0, player.hp) + 0.4 * (len(player.hand) + len(player.equip))
+
+
+def _of_a_loner(mode: ModeDef, me: Player, others: list[Player], odds: list[Odds]) -> Attitudes:
+    """Weaken whichever side is ahead, and keep the leader alive until nobody else is left."""
+    loyal = sum(odds[player.seat].loyal * _strength(player) for player in others)
+    rebels = sum(odds[player.seat].rebellious * _strength(player) for player in others)
+    lean = max(-0.8, min(0.9, 0.3 + (rebels - loyal) / 7)) if rebels else -1.0
+    regard = (min(0.5, lean - 0.15), min(0.35, -lean - 0.15), -0.6)
+    wishes = {
+        player: sum(chance * one for chance, one in zip(odds[player.seat], regard, strict=True))
+        for player in others
+    }
+    leader = next((p for p in others if p.role and mode.roles[p.role].leads), None)
+    if leader is not None:
+        wishes[leader] = -1.0 if len(others) == 1 else 0.0
+    _suspect_somebody(wishes)
+    attitudes = _weighted(mode, me, wishes, len(odds))
+    attitudes.hp[me.seat], attitudes.life[me.seat] = _KEY_HP, _KEY_LIFE
+    if leader is not None and len(others) > 1:
+        is_in_danger = leader.hp <= (2 if rebels else 1)
+        wish = 0.9 if is_in_danger else max(0.1, 0.6 * lean) if rebels else -0.15 * (leader.hp > 2)
+        attitudes.cards[leader.seat], attitudes.hp[leader.seat] = wish, wish * _KEY_HP
+        attitudes.life[leader.seat] = _KEY_LIFE
+    return attitudes

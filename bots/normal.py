@@ -3,91 +3,139 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
-from random import Random
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from bots import laying_out
+from bots import laying_out, opening
+from bots.beliefs import Beliefs
 from bots.bot import Bot
-from bots.loyalty import Loyalties
-from bots.outlook import Outlook
+from bots.deeds import Deeds
+from bots.loyalty import Attitudes, Loyalty
+from bots.memory import Memory
+from bots.outlook import Outlook, Supposing
+from bots.playing import Playing
 from bots.search import best_answer
 from bots.weighing import Weigher
+from bots.weights import Weights
 from engine import facts
 from engine.asks import Pick, Picks
 from engine.board import Board
 from engine.briefing import Briefing
 from engine.facts import Told
 from engine.library import Library
-from engine.world import World
 
-PATIENT_ROUNDS = 30
+PATIENT_ROUNDS = 15
 MAX_INVOCATIONS = 30
 """Of one skill in one phase, however good it looks: some pairs of skills can go round for ever."""
 
 
 class NormalBot(Bot):
     view: Board
+    weights = Weights()
 
     def __init__(self, library: Library, seat: int) -> None:
         super().__init__(library, seat)
-        self.view = Board(seat)
-        self._world = World(library, self.view)
-        self._loyalties = Loyalties(library, self.view)
+        self.view = view = Board(seat)
+        self.memory, self.beliefs = Memory(library, view), Beliefs(library, view)
+        self._world, self._loyalty = Supposing(library, view), Loyalty(view, self.beliefs)
         self._invoked: Counter[object] = Counter()
-        self._failed: set[object] = set()
         self._last_death = 0
+        self._listeners = self._listen(self.memory, Deeds(library, view, self.beliefs))
+
+    # Watching
+
+    def _listen(self, memory: Memory, deeds: Deeds) -> dict[type, Sequence[Callable[[Any], None]]]:
+        roles_changed = self.beliefs.roles_changed
+        return {
+            facts.Reset: (roles_changed,),
+            facts.Appointed: (roles_changed,),
+            facts.Relieved: (roles_changed,),
+            facts.Died: (roles_changed, self._died),
+            facts.PhaseChanged: (self._phase_changed,),
+            facts.Moved: (memory.moved, deeds.moved),
+            facts.Shown: (memory.shown,),
+            facts.CardUsed: (memory.used, deeds.used, self._used),
+            facts.SkillInvoked: (deeds.invoked, self._used),
+            facts.Damaged: (memory.damaged, deeds.damaged),
+            facts.HpChanged: (deeds.hp_changed,),
+            facts.Flipped: (deeds.flipped,),
+            facts.Noted: (deeds.noted, self._noted),
+        }
 
     def observe(self, told: Told) -> None:
-        match fact := told.fold_into(self.view):
-            case facts.Died():
-                self._last_death = self.view.round
-            case facts.PhaseChanged():
-                self._invoked.clear()
-                self._failed.clear()
-            case facts.SkillInvoked(self.seat, skill):
-                self._invoked[skill] += 1
-            case facts.Noted(phrase) if phrase.key == "log.failed":
-                self._failed.add(phrase.values["skill"])
-        if fact is not None:
-            self._loyalties.observe(fact)
+        fact = told.fold_into(self.view)
+        for listener in self._listeners.get(type(fact), ()):
+            listener(fact)
 
-    def _caution(self) -> float:
+    def _died(self, fact: facts.Died) -> None:
+        self._last_death = self.view.round
+
+    def _phase_changed(self, fact: facts.PhaseChanged) -> None:
+        self._invoked.clear()
+
+    def _used(self, fact: facts.CardUsed | facts.SkillInvoked) -> None:
+        if fact.seat == self.seat and fact.skill:
+            self._invoked[fact.skill] += 1
+
+    def _noted(self, fact: facts.Noted) -> None:
+        """A conversion that failed in the bot's play phase would only fail again."""
+        if fact.phrase.key == "log.failed" and self.view.turn == self.seat:
+            self._invoked[fact.phrase.values["skill"], "failed"] += 1
+
+    # Answering
+
+    def attitudes(self, seed: int) -> Attitudes:
+        return self._loyalty.attitudes(self.library.modes[self.view.mode])
+
+    def outlook(self, seed: int) -> Outlook:
         """Two careful healers could play for ever, so in a deadlock the bot grows reckless."""
         quiet = self.view.round - self._last_death
-        return min(1.0, max(0.0, 2 - quiet / PATIENT_ROUNDS))
+        caution = min(1.0, max(0.0, 2 - quiet / PATIENT_ROUNDS))
+        knowledge = self.attitudes(seed), self.beliefs, self.memory
+        return Outlook(self._world, *knowledge, self.weights, caution)
+
+    def considers(self, pick: Pick, briefing: Briefing) -> bool:
+        if pick.kind != "skill":
+            return True
+        has_failed = briefing.kind == "play" and self._invoked[pick.value, "failed"]
+        return not has_failed and self._invoked[pick.value] < MAX_INVOCATIONS
 
     def answer(self, briefing: Briefing) -> Picks:
-        rng, first = Random(briefing.seed), briefing.offer(()).next
-        if briefing.kind == "general":
-            return (rng.choice(first),)
-        outlook = Outlook(self._world, self._loyalties.attitudes(), self._caution())
-        if briefing.kind == "arrange":
-            return laying_out.arrange(outlook, briefing)
-        if briefing.kind == "share":
-            return laying_out.share(outlook, briefing)
+        outlook = self.outlook(briefing.seed)
+        decide = _BY_KIND.get(briefing.kind)
+        if briefing.kind == "select" and briefing.step is None:
+            decide = _BY_PROMPT.get(briefing.prompt.key)
+        if decide:
+            return decide(outlook, briefing)
         weigher = Weigher(outlook, briefing)
-        first = tuple(
-            pick for pick in first if self._invoked[pick.value] < MAX_INVOCATIONS
-        ) or first * (not briefing.optional)
         if briefing.kind == "play":
-            return self._play(weigher, [pick for pick in first if pick.value not in self._failed])
-        starts = [(pick,) for pick in first] if briefing.kind != "select" else [()]
-        answers = [best_answer(weigher, start, rng) for start in starts]
+            return Playing(weigher, lambda pick: self.considers(pick, briefing)).choose()
+        answers = [best_answer(weigher, start) for start in self._starts(weigher)]
         worth, picks = max(answers, key=lambda answer: answer[0], default=(0.0, ()))
-        return () if briefing.optional and worth <= weigher.declining() else picks
+        return () if briefing.optional and worth <= weigher.declining else picks
 
-    def _play(self, weigher: Weigher, first: Sequence[Pick]) -> Picks:
-        """What is limited goes last, since whatever comes before may strengthen it."""
-        search = partial(best_answer, weigher, rng=Random(weigher.briefing.seed))
-        limited = [pick for pick in first if weigher.is_limited_attack(pick)]
-        attacks = [answer for pick in limited if (answer := search((pick,)))[0] > 0]
-        weigher.outlook.usable = [weigher.briefing.plan(p).names["card"] for _, p in attacks]
-        uses = {p: search((p,)) for p in first if p.kind == "card" and p not in limited}
-        for worth, picks in [*uses.values(), *sorted(attacks, reverse=True)[:1]]:
-            weigher.reserve(picks[0], worth)
-        others = [*uses.values(), *(search((pick,)) for pick in first if pick.kind != "card")]
-        for answers in ([answer for answer in others if answer[0] > 0], attacks):
-            if answers:
-                return max(answers, key=lambda answer: answer[0])[1]
-        return ()
+    def _starts(self, weigher: Weigher) -> list[Picks]:
+        """Each skill that could answer, and the cheapest card of each name."""
+        briefing, hands = weigher.briefing, weigher.outlook.hands
+        if briefing.kind == "select":
+            return [()]
+        names = {Pick("card", card.id): own.key for card, own in hands.own.items()}
+        first = sorted(briefing.offer(()).next, key=weigher.cost_of, reverse=True)
+        heads = {names.get(pick, pick): pick for pick in first}.values()
+        return [(p,) for p in heads if not briefing.optional or self.considers(p, briefing)]
+
+
+_Decider = Callable[[Outlook, Briefing], Picks]
+_BY_KIND: dict[str, _Decider] = {
+    "general": opening.choose_general,
+    "draft": opening.choose_general,
+    "arrange": laying_out.arrange,
+    "share": laying_out.share,
+}
+_BY_PROMPT: dict[str, _Decider] = {
+    "prompt.call": opening.bid,
+    "prompt.redraw": opening.redraw,
+    "prompt.kingdom": opening.choose_kingdom,
+    "prompt.who_acts": opening.choose_who_acts,
+    "prompt.hand_limit": laying_out.discard_the_worst,
+}

@@ -1,69 +1,138 @@
-"""What things are worth to one bot just now, in cards."""
+"""What things are worth to one bot just now, in cards. It lasts for one request."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
 
-from bots.cards import worth_in_hand, worth_worn
-from engine.board import HIDDEN, Card, Player, UsedCard
-from engine.world import World
+from bots.beliefs import Beliefs
+from bots.cards import purpose_of
+from bots.hands import Hands
+from bots.loyalty import Attitudes
+from bots.memory import Memory
+from bots.weights import Weights
+from engine.board import HIDDEN, Board, Card, Player, UsedCard
+from engine.library import Library
+from engine.world import Hidden, World
 
-_A_LIFE = 6.0
-_DELAYED_TRICK = 2.0
-_IN_A_PILE = 0.6
-_BEYOND_THE_HAND_LIMIT = 0.45
+_DELAYED_TRICK, _A_GAMBLE, _IN_A_PILE = 2.2, 0.5, 0.6
+_MOST_HP_WEIGHED = 10
+
+
+class Supposing(World):
+    """A bot's view, in which it can try out a role for somebody."""
+
+    def __init__(self, library: Library, board: Board) -> None:
+        super().__init__(library, board)
+        self.supposed: dict[Player, str] = {}
+
+    def role(self, player: Player) -> str:
+        return self.supposed.get(player) or super().role(player)
 
 
 class Outlook:
-    def __init__(self, world: World, attitudes: Sequence[float], caution: float = 1.0) -> None:
+    def __init__(
+        self,
+        world: Supposing,
+        attitudes: Attitudes,
+        beliefs: Beliefs,
+        memory: Memory,
+        weights: Weights,
+        caution: float = 1.0,
+    ) -> None:
         """`caution` is how much the HP of the bot and its friends counts."""
-        self.world, self._attitudes, self._caution = world, attitudes, caution
+        self.world, self.beliefs, self.weights = world, beliefs, weights
+        self._attitudes, self._caution = attitudes, caution
         self.me = world.board.players[world.board.viewer]
+        peril = any(p.hp <= 1 and attitudes.life[p.seat] > 0.6 for p in world.living)
+        self.hands = Hands(world, memory, weights, peril)
         self.usable: list[UsedCard] | None = None
-        """In a play phase, the cards that the bot means to use next."""
-        self._losses: dict[Card, float] = {}
-        if world.board.turn == self.me.seat and world.board.phase == "play":
-            excess = max(0, len(self.me.hand) - world.hand_limit(self.me))
-            for card in sorted(self.me.hand, key=self.loss, reverse=True)[:excess]:
-                self._losses[card] *= _BEYOND_THE_HAND_LIMIT
+        """In a play phase, the attack that the bot means to make next."""
+        self.reckoned: dict[Any, float] = {}
+        """Worths that are asked for again and again."""
+        self._distances: dict[Player, int] = {}
+
+    def wish(self, player: Player | None) -> float:
+        """How much of that player's gain counts as the bot's."""
+        return self._attitudes.cards[player.seat] if player and player.alive else 0.0
+
+    @cached_property
+    def enemies(self) -> list[Player]:
+        return [player for player in self.world.living if self.wish(player) < -0.1]
+
+    def distance_to(self, player: Player) -> int:
+        if player not in self._distances:
+            self._distances[player] = self.world.distance(self.me, player)
+        return self._distances[player]
+
+    # HP
+
+    def _hp_point(self, player: Player, below: int) -> float:
+        """What the point of HP above that much is worth. The last one is a life."""
+        weights, attitudes = self.weights, self._attitudes
+        if below > 0:
+            worth = attitudes.hp[player.seat] * (weights.hp + weights.low_hp / below)
+        else:
+            worth = attitudes.life[player.seat] * weights.life * (0.3 if below else 1.0)
+        return worth * (self._caution if worth > 0 else weights.aggression)
+
+    def hp_loss(self, player: Player, amount: int) -> float:
+        """To the bot, so negative for a friend."""
+        points = range(player.hp - min(amount, _MOST_HP_WEIGHED), player.hp)
+        return -sum([self._hp_point(player, below) for below in points])
+
+    def hp_gain(self, player: Player, amount: int) -> float:
+        reached = min(player.max_hp, player.hp + min(amount, _MOST_HP_WEIGHED))
+        if player.hp < reached < 1:  # a rescue that falls short is wasted
+            cures = sum(purpose_of(card) == "cure" for card in self.hands.own.values())
+            cures += sum(
+                purpose_of(card) == "boost" and player is self.me
+                for card in self.hands.own.values()
+            )
+            cures += sum("cure" in map(purpose_of, ones) for ones in self.hands.stand_ins.values())
+            return self._hp_point(player, 0) * (0.7 if player.hp + cures > 0 else 0.12)
+        return sum(self._hp_point(player, below) for below in range(player.hp, reached))
+
+    # Cards
+
+    def gain(self, player: Player | None, cards: Sequence[Card]) -> float:
+        if player is None:
+            return 0.0
+        return self.wish(player) * sum([self.hands.in_hand(card, player) for card in cards])
+
+    def surplus(self, player: Player) -> int:
+        try:
+            return max(0, len(player.hand) - self.world.hand_limit(player))
+        except Hidden:
+            return 0
+
+    @cached_property
+    def _losses(self) -> dict[Card, float]:
+        board, keeping = self.world.board, self.hands.keeping
+        losses = {card: -worth for card, worth in keeping.items()}
+        if board.turn == self.me.seat and board.phase == "play":
+            for card in sorted(keeping, key=keeping.__getitem__)[: self.surplus(self.me)]:
+                losses[card] *= self.weights.surplus
+        return losses
 
     def reserve(self, card: Card, worth: float) -> None:
         """The bot has a use for this card, so spending it otherwise costs at least as much."""
         self._losses[card] = min(self.loss(card), -worth)
 
-    def wish(self, player: Player | None) -> float:
-        """How much of that player's gain counts as the bot's."""
-        return self._attitudes[player.seat] if player and player.alive else 0.0
-
-    def _care(self, player: Player) -> float:
-        wish = self.wish(player)
-        return min(wish, wish * self._caution)
-
-    def hp_loss(self, player: Player, amount: int) -> float:
-        """To the bot, so negative for a friend."""
-        points = range(player.hp - min(amount, 10), player.hp)
-        return -self._care(player) * sum(map(_hp_point, points))
-
-    def hp_gain(self, player: Player, amount: int) -> float:
-        points = range(player.hp, min(player.max_hp, player.hp + min(amount, 10)))
-        return self._care(player) * sum(map(_hp_point, points))
-
-    def gain(self, player: Player | None, cards: Sequence[Card]) -> float:
-        if player is None:
-            return 0.0
-        return self.wish(player) * sum(worth_in_hand(self.world, card, player) for card in cards)
-
     def holder_of(self, card: Card) -> Player | None:
-        for player in self.world.living:
-            zones = (player.hand, player.equip, player.judge, *player.piles.values())
-            if card != HIDDEN and any(card in zone for zone in zones):
+        for player in self.world.living if card != HIDDEN else ():
+            if card in player.equip or card in player.judge or card in player.hand:
+                return player
+            if any(card in pile for pile in player.piles.values()):
                 return player
         return None
 
     def loss(self, card: Card, unseen_holder: Player | None = None) -> float:
         """Of a card's leaving where it lies. An unseen one is in the given player's hand."""
-        if card == HIDDEN:
-            return -self.wish(unseen_holder)
+        if card.id == HIDDEN.id:
+            scarcity = 1 + 0.3 / max(1, len(unseen_holder.hand)) if unseen_holder else 0.0
+            return -self.wish(unseen_holder) * scarcity
         if card not in self._losses:
             self._losses[card] = self._loss_of_known(card)
         return self._losses[card]
@@ -72,36 +141,36 @@ class Outlook:
         holder = self.holder_of(card)
         if holder is None:
             return 0.0
-        if card in holder.hand:
-            return -self.gain(holder, [card])
-        if card in holder.judge:
-            return self.wish(holder) * _DELAYED_TRICK
-        worth = worth_worn(self.world, card) if card in holder.equip else _IN_A_PILE
-        return -self.wish(holder) * worth
+        zones = ("hand", "equip", "judge")
+        zone = next((zone for zone in zones if card in getattr(holder, zone)), "pile")
+        return -self.placing(card, holder, zone)
 
     def placing(self, card: Card, player: Player | None, zone: str) -> float:
         if player is None:
             return 0.0
         if zone == "hand":
             return self.gain(player, [card])
-        worth = {
-            "equip": worth_worn(self.world, card),
-            "judge": -_DELAYED_TRICK,
-            "pile": _IN_A_PILE,
-        }
-        return self.wish(player) * worth[zone]
+        definition, worth = self.hands.definition(card), _IN_A_PILE
+        if zone == "equip":
+            worth = self.hands.worn(definition)
+        elif zone == "judge":
+            is_a_gamble = definition is not None and purpose_of(definition) == "gamble"
+            worth = -_A_GAMBLE if is_a_gamble else -_DELAYED_TRICK
+        return self.wish(player) * worth
 
     def skipping(self, player: Player, phase: str) -> float:
-        excess = max(0, len(player.hand) - self.world.hand_limit(player))
-        worth = {
-            "judge": _DELAYED_TRICK * 0.75 * len(player.judge),
-            "draw": -2.0,
-            "play": -1.0 - 0.25 * len(player.hand) - 0.5 * excess,
-            "discard": 0.8 * excess,
-        }
-        return self.wish(player) * worth.get(phase, 0.0)
+        if phase == "judge":
+            return 0.75 * sum(map(self.loss, player.judge))
+        worth, held = 0.0, len(player.hand)
+        if phase == "draw":
+            worth = -2.0
+        elif phase == "discard":
+            worth = 0.8 * self.surplus(player)
+        elif phase == "play":
+            to_come = 0 if self.world.board.turn == player.seat and self._has_drawn else 2
+            worth = -0.6 - 0.25 * (held + to_come) - 0.5 * max(0, held + to_come - player.hp)
+        return self.wish(player) * worth
 
-
-def _hp_point(below: int) -> float:
-    """What the point of HP above that much is worth. The last one is a life."""
-    return _A_LIFE if below == 0 else 2.0 if below < 0 else 1.6 + 1.4 / below
+    @property
+    def _has_drawn(self) -> bool:
+        return self.world.board.phase not in ("prepare", "judge")

@@ -1,131 +1,148 @@
-"""What using a card or invoking a skill is worth."""
+"""What using a card is worth."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
-from bots.cards import chance_to_hold, verbs_in, worth_worn
+from bots.cards import purpose_of, verbs_in
 from bots.imagination import Imagination
 from bots.outlook import Outlook
+from bots.reactions import (
+    Pretend,
+    answering,
+    reaction_worth,
+    surely_holds,
+    unequipping_worth,
+)
 from engine.board import Player, UsedCard
-from engine.holdings import Held
-from engine.language.definitions import Part, Trigger, Usage
-from engine.world import Hidden, Scope, concerns, holds
+from engine.language.definitions import CardDef, Modifier, Usage
+from engine.world import Hidden
 
-
-class Pretend:
-    """An event that has not happened. Whatever it lacks is `none`."""
-
-    def __init__(self, **fields: Any) -> None:
-        vars(self).update(fields)
-
-    def __getattr__(self, field: str) -> None:
-        return None
-
-
-def surely_holds(part: Part, scope: Scope) -> bool:
-    try:
-        return holds(part, scope)
-    except Hidden:
-        return False
-
-
-def _answering(
-    outlook: Outlook, window: str, subject: Player, event: Pretend
-) -> list[tuple[Held, Scope]]:
-    """The skills that would act at a window."""
-    world = outlook.world
-    scopes = [
-        (held, world.scope_of(held, subject=subject, event=event))
-        for held in world.listening(window)
-        if concerns(held.part, held.player, subject)
-    ]
-    return [(held, scope) for held, scope in scopes if surely_holds(held.part, scope)]
-
-
-def damage_worth(
-    mind: Imagination, victim: Player, amount: int, nature: str, card: Any = None
-) -> float:
-    """With what the victim's compulsory skills make of it, and its passage along a chain."""
-    outlook = mind.outlook
-    event = Pretend(target=victim, amount=amount, nature=nature, card=card, direct=True)
-    for window in ("damage_start", "taking_damage"):
-        for held, scope in _answering(outlook, window, victim, event):
-            part = cast(Trigger, held.part)
-            for step in part.do if part.forced else ():
-                if step.verb.name == "prevent":
-                    return 0.0
-                if step.verb.name == "change" and step.args[""] == "amount":
-                    amount = step.args["set"].value(scope) if "set" in step.args else amount + 1
-    linked = nature != "normal" and victim.chained
-    victims = [player for player in outlook.world.living if player.chained] if linked else [victim]
-    return sum(outlook.hp_loss(player, amount) for player in victims)
+BONUS = " bonus"
+"""Among a card's names: what has been added to its damage."""
+_FIRST_CHOICE = 0.7
+_AN_ANSWER = 1.3
 
 
 def effect_worth(
     mind: Imagination, usage: Usage, names: dict[str, Any], target: Player | None
 ) -> float:
     """Of a card's taking effect on one target."""
-    inner = mind.within(names | {"target": target}, names.get("me") or target)
-    if (
-        "card" in names
-        and mind.outlook.world.library.cards[names["card"].name].type == "delayed_trick"
-    ):
+    inner, card = mind.within(names, names.get("me") or target), names.get("card")
+    inner.scope["target"] = target
+    if card and mind.outlook.world.library.cards[card.name].type == "delayed_trick":
         inner.doer = target
     if usage.void_if and usage.void_if.value(inner.scope):
         return 0.0
-    inner.run(usage.before)
+    if usage.before:
+        inner.run(usage.before)
     return inner.run(usage.effect).worth
 
 
 def hit_worth(mind: Imagination, hit: Any) -> float:
     """Of the card that an event is about, should it take effect."""
-    return effect_worth(mind, hit.usage, hit.scope, hit.target) if hit and hit.usage else 0.0
+    if not (hit and hit.usage):
+        return 0.0
+    return effect_worth(mind, hit.usage, hit.scope | {BONUS: hit.bonus or 0}, hit.target)
 
 
 def use_worth(mind: Imagination, usage: Usage, names: dict[str, Any]) -> float:
-    outlook, card = mind.outlook, names["card"]
     targets: Sequence[Player] = names.get("targets", ())
-    slot = outlook.world.library.cards[card.name]
-    if slot.category == "equipment":
-        return sum(_equipping(outlook, card, slot.type, target) for target in targets)
+    worth = fringe_worth(mind, usage, names)
     if not usage.selectors:
-        return effect_worth(mind, usage, names, None)
-    return sum(_aimed(mind, usage, names, target) for target in targets)
+        return worth + effect_worth(mind, usage, names, None)
+    return worth + sum([aimed_worth(mind, usage, names, target) for target in targets])
 
 
-def _equipping(outlook: Outlook, card: UsedCard, slot: str, wearer: Player) -> float:
-    world = outlook.world
-    old, new = world.equipped(wearer, slot), next(iter(card.cards), None)
-    gain = (worth_worn(world, new) if new else 0) - (worth_worn(world, old) - 0.1 if old else -0.5)
-    return outlook.wish(wearer) * gain
+def fringe_worth(mind: Imagination, usage: Usage, names: dict[str, Any]) -> float:
+    """What a use brings its user, whoever its targets are."""
+    user = names["me"]
+    worth = reaction_worth(mind, "card_used", user, Pretend(user=user, card=names["card"]))
+    if usage.before and "reveal" in verbs_in(usage.before):
+        worth += _FIRST_CHOICE * mind.outlook.wish(user)
+    return worth
 
 
-def _aimed(mind: Imagination, usage: Usage, names: dict[str, Any], target: Player) -> float:
-    outlook, world = mind.outlook, mind.outlook.world
-    event = Pretend(user=names["me"], card=names["card"], target=target)
-    for held, _ in _answering(outlook, "effect_check", target, event):
-        if "void" in verbs_in(cast(Trigger, held.part).do):
+def aimed_worth(mind: Imagination, usage: Usage, names: dict[str, Any], target: Player) -> float:
+    """Of a use for one target, who may be immune or have an answer."""
+    outlook, user, card = mind.outlook, names["me"], names["card"]
+    definition = outlook.world.library.cards[card.name]
+    if definition.category == "equipment":
+        return _equipping(mind, definition, target)
+    event = Pretend(user=user, card=card, target=target)
+    pressure: set[str] = set()
+    for window, subject in (("target_specified", user), ("target_confirmed", target)):
+        for _, part, _ in answering(outlook, window, subject, event):
+            verbs = verbs_in(part.do)
+            pressure |= {"may bar"} if "bar" in verbs and "judge" in verbs else verbs
+    armored = "ignore" not in pressure
+    for held, part, _ in answering(outlook, "effect_check", target, event):
+        if "void" in verbs_in(part.do) and (armored or "armor" not in held.skill.tags):
             return 0.0
     worth = effect_worth(mind, usage, names, target)
+    answers = _answers_to(outlook, event, target)
+    if not (answers and worth) or "bar" in pressure:
+        return worth
+    answered = outlook.hands.chance_to_give(target, answers, "demand" in pressure, armored)
+    answered *= 0.5 if "may bar" in pressure else 1.0
+    spent = _AN_ANSWER * outlook.wish(target) * (1.0 if target.hand else 0.0)
+    return (1 - answered) * worth - answered * spent
+
+
+def _answers_to(outlook: Outlook, event: Pretend, target: Player) -> list[str]:
+    """The kinds of card with which a target, and only they, can offset a use."""
+    world = outlook.world
     scope = world.scope(me=target, subject=target, event=event)
-    answers = [
+    return [
         card.kind
         for card, answer in world.library.usages.get("before_effect", ())
         if answer.who == "me" and surely_holds(answer, scope)
     ]
-    answered = chance_to_hold(world, target, answers) if answers else 0.0
-    return (1 - answered) * worth - answered * 1.3 * outlook.wish(target)
 
 
-def invocation_worth(mind: Imagination, part: Trigger, payer: Player | None) -> float:
-    """`mind` reads the skill's names, with what was chosen among them."""
-    mind.pools = [selector.pool for selector in part.selectors]
-    mind.doer = payer
-    worth = mind.run(part.cost).worth
-    mind.doer = mind.scope.get("me")
-    worth += mind.run(part.do).worth
-    if part.worth is None:
+def _equipping(mind: Imagination, new: CardDef, wearer: Player) -> float:
+    outlook = mind.outlook
+    old = outlook.world.equipped(wearer, new.type)
+    if old is None:
+        return outlook.wish(wearer) * _suiting(outlook, new, wearer)
+    worn = outlook.world.library.cards[old.name]
+    gain = _suiting(outlook, new, wearer) - _suiting(outlook, worn, wearer)
+    return outlook.wish(wearer) * gain + unequipping_worth(mind, old, wearer)
+
+
+def _suiting(outlook: Outlook, card: CardDef, wearer: Player) -> float:
+    """A weapon is worth more for the enemies that it reaches, and the attacks that it allows."""
+    worth = outlook.hands.worn(card)
+    if not card.range or wearer is not outlook.me:
         return worth
-    return float(part.worth.value(mind.scope)) * mind.outlook.wish(mind.doer)
+    reached = [-outlook.wish(p) for p in outlook.enemies if outlook.distance_to(p) <= card.range]
+    cards = outlook.world.library.cards
+    attacks = [used for used in outlook.hands.as_used if purpose_of(cards[used.name]) == "attack"]
+    if not reached:
+        return worth
+    if len(attacks) > 1 and _lifts_the_limit(outlook, card, attacks[0]):
+        worth += 0.9 * (len(attacks) - 1)
+    return worth + max(reached) * (1.0 if attacks else 0.4)
+
+
+def _lifts_the_limit(outlook: Outlook, weapon: CardDef, attack: UsedCard) -> bool:
+    skill = outlook.world.library.skills.get(weapon.key)
+    scope = outlook.world.scope(me=outlook.me, subject=outlook.me, card=attack)
+    return any(
+        isinstance(part, Modifier) and "use_limit" in part.topics and surely_holds(part, scope)
+        for part in (skill.parts if skill else ())
+    )
+
+
+def bonus_of(outlook: Outlook, user: Player, card: UsedCard) -> int:
+    """What the user's statuses will add to a card's damage."""
+    bonus = 0
+    for _, part, scope in answering(outlook, "card_used", user, Pretend(user=user, card=card)):
+        for step in part.do:
+            if step.verb.name == "change" and step.args[""] == "bonus" and "add" in step.args:
+                try:
+                    bonus += step.args["add"].value(scope)
+                except Hidden:
+                    bonus += 1
+    return bonus

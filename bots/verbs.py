@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
-from bots.cards import chance_to_hold
-from bots.imagination import NOTHING, WORTHS, Doing, Imagination, Outcome
-from bots.uses import Pretend, damage_worth, hit_worth, invocation_worth, surely_holds, use_worth
-from engine.board import COLORS, HIDDEN, Card, Player, UsedCard
-from engine.language.definitions import Expr, Modifier, Part, Trigger
-from engine.library import usage_at
-from engine.world import Hidden
+from bots.cards import is_elemental, sample_of
+from bots.imagination import NOTHING, WORTHS, Doing, Outcome
+from bots.reactions import Pretend, damage_worth, unequipping_worth
+from bots.statuses import status_worth
+from bots.uses import BONUS, aimed_worth, hit_worth, use_worth
+from engine.board import HIDDEN, PUBLIC, Board, Card, Player, UsedCard
+from engine.language.definitions import Expr
+from engine.language.vocabulary import NAMES
+from engine.library import Library, usage_at
+from engine.world import Hidden, Scope, World
 
 Worth = Callable[[Doing], Outcome | float]
 _A_TURN, _A_SKILL, _A_MARK, _AN_ANSWER = 3.0, 1.5, 0.4, 1.8
 _EVEN_CONTEST = 6 / 13
 _IMAGINED_REPEATS = 5
-_SAMPLE = [Card(-2, "", suit, rank) for suit in COLORS for rank in (1, 4, 7, 9, 12)]
 
 
 def _worth(*verbs: str) -> Callable[[Worth], Worth]:
@@ -40,8 +42,7 @@ def _to_doer(verb: str, worth: Callable[[Doing], float]) -> None:
 
 
 _each_player("flip", lambda player: _A_TURN if player.face_down else -_A_TURN)
-_each_player("chain", lambda player: 0.0 if player.chained else -0.5)
-_each_player("unchain", lambda player: 0.5 if player.chained else 0.0)
+_each_player("unchain", lambda player: 0.55 if player.chained else 0.0)
 _each_player("extra_turn", lambda player: _A_TURN)
 _each_player("kill", lambda player: -12.0)
 _to_doer("gain_skill", lambda d: _A_SKILL * len(d.get()))
@@ -51,7 +52,7 @@ _to_doer("remove", lambda d: -_A_MARK)
 _to_doer("arrange", lambda d: 0.5)
 _to_doer("share", lambda d: len(d.cards()))
 _to_doer("later", lambda d: _A_MARK)
-WORTHS["reverse"] = WORTHS["again"] = lambda d: 0.0
+WORTHS["again"] = lambda d: 0.0
 WORTHS["stop"] = lambda d: Outcome(goes_on=0.0)
 
 
@@ -65,15 +66,31 @@ def _draw(d: Doing) -> Outcome:
 
 
 def _moving(d: Doing, gain: float) -> Outcome:
-    return Outcome(d.loss() + gain, bool(d.cards()), d.cards())
+    cards, worth = d.cards(), d.loss() + gain
+    for card in cards:
+        holder = d.outlook.holder_of(card)
+        if holder is not None and card in holder.equip:
+            worth += unequipping_worth(d.mind, card, holder)
+    return Outcome(worth, bool(cards), cards)
 
 
 WORTHS["discard"] = lambda d: _moving(d, 0.0)
 WORTHS["recast"] = lambda d: _moving(d, d.outlook.wish(d.doer))
 WORTHS["obtain"] = lambda d: _moving(d, d.outlook.gain(d.doer, d.cards()))
 WORTHS["give"] = lambda d: _moving(d, d.outlook.gain(next(iter(d.players("to")), None), d.cards()))
-WORTHS["reveal"] = WORTHS["show"] = lambda d: Outcome(0.0, bool(d.cards()), d.cards())
 WORTHS["view"] = lambda d: Outcome(0.1 * d.outlook.wish(d.doer), bool(d.cards()), d.cards())
+
+
+@_worth("show")
+def _show(d: Doing) -> Outcome:
+    d.mind.shown_from = d.holder()
+    return Outcome(0.0, bool(d.cards()), d.cards())
+
+
+@_worth("reveal")
+def _reveal(d: Doing) -> Outcome:
+    d.mind.turned_up = [card for card in d.cards() if card == HIDDEN]
+    return Outcome(0.0, bool(d.cards()), d.cards())
 
 
 @_worth("move")
@@ -85,7 +102,7 @@ def _move(d: Doing) -> Outcome:
             return _moving(d, 0.0)
         player, zones = world.board.players[place.seat], [str(place.zone)] * len(d.cards())
     else:
-        player = next(iter(d.players("to")))
+        player = next(iter(d.players("to")), None)
         zones = ["judge" if card.id in world.board.delayed_as else "equip" for card in d.cards()]
     return _moving(d, sum(map(d.outlook.placing, d.cards(), [player] * len(zones), zones)))
 
@@ -117,6 +134,13 @@ WORTHS["lose_hp"] = lambda d: d.outlook.hp_loss(d.doer, d.get()) if d.doer else 
 WORTHS["skip"] = lambda d: d.outlook.skipping(d.doer, d.get()) if d.doer else 0.0
 
 
+@_worth("chain")
+def _chain(d: Doing) -> float:
+    """It matters most to a bot that holds the means to use it."""
+    worth = 1.1 if any(map(is_elemental, d.outlook.hands.own.values())) else 0.55
+    return -worth * sum(d.outlook.wish(player) for player in d.players() if not player.chained)
+
+
 @_worth("max_hp")
 def _max_hp(d: Doing) -> float:
     assert d.doer is not None
@@ -129,9 +153,11 @@ def _damage(d: Doing) -> float:
     card = d.scope.get("card")
     definition = d.outlook.world.library.cards.get(card.name) if card else None
     nature = d.get("nature") or (definition.nature if definition else "normal")
+    source, amount, bonus = d.get("source", d.doer), d.get("amount", 1), d.scope.get(BONUS, 0)
+    victims = d.players()
+    shares = Counter(victims).items() if len(victims) != 1 else [(victims[0], 1)]
     return sum(
-        damage_worth(d.mind, victim, d.get("amount", 1) * shares, nature, card)
-        for victim, shares in Counter(d.players()).items()
+        [damage_worth(d.mind, p, amount * n + bonus, nature, card, source) for p, n in shares]
     )
 
 
@@ -146,43 +172,7 @@ def _mark(d: Doing) -> Outcome:
     )
 
 
-@_worth("apply")
-def _apply(d: Doing) -> float:
-    worth, bundle = 0.0, d.get()
-    for holder in d.players("to") if "to" in d.step.args else filter(None, [d.doer]):
-        if all(status.id != bundle.id for status in holder.statuses):
-            inner = d.mind.within(d.scope | {"me": holder, "subject": holder}, holder)
-            worth += sum(_part_worth(inner, part, holder) for part in bundle.parts)
-            worth += 0.3 * len(d.get("skills", ())) * d.outlook.wish(holder)
-    return worth
-
-
-def _part_worth(mind: Imagination, part: Part, holder: Player) -> float:
-    """A part that is about cards is worth as much as the holder has use for it."""
-    outlook, world = mind.outlook, mind.outlook.world
-    if isinstance(part, Trigger) and part.selectors:
-        return _at_best(mind, part, holder)
-    sign = outlook.wish(holder) * (
-        1 if isinstance(part, Trigger | Modifier) or part.who != "me" else -1
-    )
-    if holder is not outlook.me:
-        return 0.3 * sign
-    in_hand = [world.as_used([card]) for card in holder.hand]
-    for card in in_hand if outlook.usable is None else outlook.usable:
-        event = Pretend(card=card, user=holder, source=holder, direct=True)
-        if surely_holds(
-            part, mind.scope.but(card=card, event=event, other=mind.scope.get("target"))
-        ):
-            return 1.3 * sign
-    return 0.0
-
-
-def _at_best(mind: Imagination, part: Trigger, holder: Player) -> float:
-    best = 0.0
-    for chosen, _ in mind.choices({selector.name: selector for selector in part.selectors}, holder):
-        mind.scope.update(chosen, target=next(iter(chosen.get("targets", ())), None))
-        best = max(best, invocation_worth(mind, part, holder))
-    return best
+WORTHS["apply"] = status_worth
 
 
 # Using and judging
@@ -203,18 +193,20 @@ def _ask_for_card(d: Doing) -> Outcome:
     mind, world, player, names = d.mind, d.outlook.world, d.doer, d.get()
     if player is None or not names:
         return NOTHING
-    worth = -d.outlook.wish(player) * (0.9 if d.step.verb.name == "ask_play" else 0.3)
-    if (usage := usage_at(world.library.cards[names[0]], "idle")) and d.players("to"):
+    chance = d.outlook.hands.chance_to_give(player, names, mind.given.count(player))
+    worth = -d.outlook.wish(player) * (0.9 if d.step.verb.name == "ask_play" else 0.4)
+    usage = usage_at(world.library.cards[names[0]], "idle") if "to" in d.step.args else None
+    if usage and chance and (victims := d.players("to")):
         use = {"me": player, "card": UsedCard(names[0])}
-        uses = [use_worth(mind, usage, use | {"targets": [p]}) for p in d.players("to")]
+        uses = [use_worth(mind, usage, use | {"targets": [p]}) for p in victims]
         worth += mind.preferred(player, uses, float)
-    given, withheld = (replace(mind).run(steps).worth for steps in (d.step.then, d.step.otherwise))
-    if not mind.preferred(
-        player, [True, False], lambda gives: worth + given if gives else withheld
-    ):
-        return NOTHING
-    chance = chance_to_hold(world, player, names, mind.given[player])
-    mind.given[player] += 1
+    if chance and (usage or d.step.then):  # else the card only wards something off
+        given, withheld = (mind.aside().run(s).worth for s in (d.step.then, d.step.otherwise))
+        if mind.is_weighing_a_use and d.step.then:  # the card is for the bot
+            given = _AN_ANSWER if d.outlook.wish(player) > 0 else -worth + _AN_ANSWER
+        if not mind.preferred(player, [True, False], lambda g: worth + given if g else withheld):
+            return NOTHING
+    mind.given += (player,)
     return Outcome(chance * worth, chance)
 
 
@@ -228,9 +220,29 @@ def judged(d: Doing, card: Card) -> Outcome:
 
 @_worth("judge")
 def _judge(d: Doing) -> Outcome:
-    outcomes = [judged(d, card) for card in _SAMPLE]
-    worth, chance = (sum(values) / len(_SAMPLE) for values in list(zip(*outcomes, strict=True))[:2])
-    return Outcome(worth, chance, Pretend(player=d.doer, card=HIDDEN, hit=chance > 0.5))
+    test, library, chance = d.step.args.get(""), d.outlook.world.library, 1.0
+    if test is not None:
+        fixed = _chance_on_any_board(library, test)
+        chance = _chance(library, test, d.scope) if fixed is None else fixed
+    kept = d.outlook.wish(d.doer) * chance if "keep" in d.step.args else 0.0
+    return Outcome(kept, chance, Pretend(player=d.doer, card=HIDDEN, hit=chance > 0.5))
+
+
+def _chance(library: Library, test: Expr, scope: Scope) -> float:
+    sample = sample_of(library)
+    return sum(bool(test.value(scope.but(it=card))) for card in sample) / len(sample)
+
+
+@lru_cache(maxsize=1024)
+def _chance_on_any_board(library: Library, test: Expr) -> float | None:
+    """None unless the test reads nothing but the card."""
+    if (
+        test.names - {"it"}
+        or NAMES.keys() & set(re.findall(r"\w+", test.source))
+        or "zone" in test.source
+    ):
+        return None
+    return _chance(library, test, World(library, Board(PUBLIC)).scope())
 
 
 @_worth("retrial")
@@ -247,12 +259,12 @@ def _retrial(d: Doing) -> float:
 @_worth("contest")
 def _contest(d: Doing) -> Outcome:
     me, rivals = d.outlook.me, [player for player in (d.doer, *d.players()[:1]) if player]
-    chance = _EVEN_CONTEST
+    chance, cost = _EVEN_CONTEST, 0.9 * sum(d.outlook.wish(p) for p in rivals if p is not me)
     if me in rivals and me.hand and len(rivals) == 2:
-        beats_one = (max(card.rank for card in me.hand) - 1) / 13
+        highest = max(me.hand, key=lambda card: card.rank)
+        beats_one, cost = (highest.rank - 1) / 13, cost - d.outlook.loss(highest)
         mine = beats_one ** min(2, len(rivals[rivals[0] is me].hand))  # they pick a high card too
         chance = mine if d.doer is me else max(0.0, 2 * _EVEN_CONTEST - mine)
-    cost = 0.9 * sum(map(d.outlook.wish, rivals))
     return Outcome(-cost, chance, Pretend(cards=[HIDDEN, HIDDEN]))
 
 
@@ -274,6 +286,23 @@ def _add_target(d: Doing) -> float:
     return use_worth(d.mind, d.event.usage, use) if use and d.event.usage else 0.0
 
 
+@_worth("reverse")
+def _reverse(d: Doing) -> float:
+    """Those whom the bot most wants a card to reach should be reached first."""
+    event, board = d.event, d.outlook.world.board
+    if not (event and event.usage):
+        return 0.0
+    use, worth, seats = (
+        {"me": event.user, "card": event.card, "targets": event.targets},
+        0.0,
+        len(board.players),
+    )
+    for target in event.targets:
+        sooner_by = (target.seat - board.lead) % seats - (board.lead - target.seat) % seats
+        worth += 0.05 * sooner_by * aimed_worth(d.mind, event.usage, use, target)
+    return worth - 0.02
+
+
 def _event_worth(d: Doing, **changed: Any) -> float:
     """Of the event, as it stands or with some fields changed."""
     event, outlook = d.event, d.outlook
@@ -283,7 +312,8 @@ def _event_worth(d: Doing, **changed: Any) -> float:
 
     match event.kind if event else "":
         case "Damage":
-            return damage_worth(d.mind, field("target"), field("amount"), field("nature"))
+            victim, amount = field("target"), field("amount")
+            return damage_worth(d.mind, victim, amount, field("nature"), None, event.source)
         case "HpLoss":
             return outlook.hp_loss(event.player, field("amount"))
         case "Recovery":
@@ -354,6 +384,8 @@ def _name(d: Doing) -> float:
 def _looping(d: Doing, name: str, items: Any) -> Outcome:
     worth, going = 0.0, 1.0
     for item in items:
+        if going < 0.05:
+            break
         d.scope[name] = item
         outcome = d.mind.run(d.get("do"), going)
         worth, going = worth + going * outcome.worth, going * outcome.goes_on
@@ -366,7 +398,7 @@ WORTHS["repeat"] = lambda d: _looping(d, " ", range(min(d.get(), _IMAGINED_REPEA
 
 @_worth("choose")
 def _choose(d: Doing) -> Outcome:
-    outcomes = [d.mind.run(option.steps) for option in d.get()]
+    outcomes = [one for option in d.get() if (one := d.mind.run(option.steps)).chance]
     best: Outcome = (
         d.mind.preferred(d.doer, outcomes, lambda one: one.worth)
         if outcomes and d.doer

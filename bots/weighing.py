@@ -2,61 +2,80 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Any
+from zlib import crc32
 
 import bots.verbs  # noqa: F401 (it fills the table of worths)
-from bots.cards import is_hostile, usefulness
+from bots.cards import purpose_of
+from bots.hands import usefulness
 from bots.imagination import NOTHING, Doing, Imagination, Outcome
 from bots.outlook import Outlook
-from bots.uses import invocation_worth, use_worth
+from bots.reactions import invocation_worth, unequipping_worth
+from bots.uses import BONUS, use_worth
 from engine.asks import Pick, Picks
+from engine.board import Card, UsedCard
 from engine.briefing import Briefing, Plan
 from engine.language.definitions import Step
-from engine.library import usage_at
 from engine.world import Hidden
 
-_SPENT_AS_MEANT = 0.35
-"""A card is there to be used, so using it costs only this share of what keeping it is worth."""
 _WHAT_A_BLUFF_RISKS = 1.0
+_SAVED_FOR_LATER = 2.0
+"""What spending a limited skill costs, for each HP that promises a later chance."""
+_BENEFIT_OF_THE_DOUBT = 0.01
+"""A skill that costs nothing is probably there to help, even if the bot cannot see how."""
+_SAVED_FOR_NEED = {"cure": 0.9, "boost": 0.9, "counter": 1.0, "defence": 0.7, "chain": 1.0}
+"""For cards that keep: the share of their worth that using them costs."""
 
 
 class Weigher:
     def __init__(self, outlook: Outlook, briefing: Briefing) -> None:
         self.outlook, self.briefing, self._me = outlook, briefing, outlook.me
-        self._own = {Pick("card", card.id): card for card in self._me.hand + self._me.equip}
         self._weighed: dict[Picks, float] = {}
-        event = briefing.event
-        self.cares_which_card = event is not None and event.kind in ("Judgement", "Contest")
+
+    @cached_property
+    def _own(self) -> dict[Pick, Card]:
+        return {Pick("card", card.id): card for card in self._me.hand + self._me.equip}
+
+    @cached_property
+    def cares_which_card(self) -> bool:
+        event = self.briefing.event
+        return event is not None and event.kind in ("Judgement", "Contest")
 
     def is_own(self, pick: Pick) -> bool:
         return pick in self._own
 
+    def is_declared(self, pick: Pick, before: Picks) -> bool:
+        """Whether it is a card of the name that was just declared."""
+        return pick in self._own and Pick("name", self._own[pick].name) in before
+
+    def is_special(self, pick: Pick, before: Picks) -> bool:
+        """Whether giving up this card may be better than its cost suggests."""
+        card = self._own[pick]
+        if card in self._me.equip:
+            return unequipping_worth(self.mind({}), card, self._me) > 0
+        return self.is_declared(pick, before)
+
     def cost_of(self, pick: Pick) -> float:
-        """A first guess, for ordering: cheap cards and enemies come first."""
+        """A first guess, for ordering: cheap cards and enemies come first, and ties by chance."""
+        if pick in self._own:
+            return -self.outlook.loss(self._own[pick])
+        lot = crc32(str(pick.value).encode()) * (self.briefing.seed | 1) % 1009 / 1e6
         if pick.kind == "seat":
-            return self.outlook.wish(self.outlook.world.board.players[int(pick.value)])
-        return -self.outlook.loss(self._own[pick]) if pick in self._own else 0.0
+            return self.outlook.wish(self.outlook.world.board.players[int(pick.value)]) + lot
+        return lot
 
-    def reserve(self, pick: Pick, gain: float) -> None:
-        if gain > 0:
-            self.outlook.reserve(self._own[pick], gain + 1.0)
+    def mind(self, names: dict[str, Any]) -> Imagination:
+        scope = self.outlook.world.scope(**names)
+        return Imagination(self.outlook, scope, names.get("me") or self._me)
 
-    def is_limited_attack(self, pick: Pick) -> bool:
-        world = self.outlook.world
-        if pick not in self._own:
-            return False
-        card = world.library.cards[world.regarded(self._own[pick]).name]
-        usage = usage_at(card, "idle")
-        return usage is not None and usage.limit is not None and is_hostile(card)
-
-    def _mind(self, names: dict[str, Any]) -> Imagination:
-        return Imagination(
-            self.outlook, self.outlook.world.scope(**names), names.get("me") or self._me
-        )
-
+    @cached_property
     def declining(self) -> float:
         step = self.briefing.step
-        return self._then(self._mind(self.briefing.names), step, NOTHING) if step else 0.0
+        return self._then(self._asker(), step, NOTHING) if step else 0.0
+
+    def _asker(self) -> Imagination:
+        return self.mind(self.briefing.names)
 
     def _then(self, mind: Imagination, step: Step, outcome: Outcome) -> float:
         followed = mind.follow(step, outcome)
@@ -74,18 +93,29 @@ class Weigher:
         if plan.makes:
             return self._giving_a_card(plan)
         if plan.part:
-            return invocation_worth(self._mind(plan.names), plan.part, self._me)
+            is_free = self.briefing.kind != "play" and not (plan.part.cost or plan.part.selectors)
+            worth = invocation_worth(self.mind(plan.names), plan.part, self._me)
+            if "limited" in self.outlook.world.library.skills[plan.skill].tags:
+                worth -= _SAVED_FOR_LATER * min(3, max(0, self._me.hp - 1))
+            return worth + is_free * _BENEFIT_OF_THE_DOUBT
         if self.briefing.step:
             return self._doing(self.briefing.step, picks, plan)
         cards = plan.names.get("cards", ())
-        stakes = sum(card.rank for card in cards) * 0.3 if self.cares_which_card else 0.0
-        return stakes + sum(map(self.outlook.loss, cards))
+        return self._stakes(cards) + sum(map(self.outlook.loss, cards))
+
+    def _stakes(self, cards: list[Card]) -> float:
+        """In a point contest a high card is worth playing, unless it is a friend who began it."""
+        event = self.briefing.event
+        if event is None or event.kind != "Contest":
+            return 0.0
+        yields = event.player is not self._me and self.outlook.wish(event.player) > 0.5
+        return sum(card.rank for card in cards) * (-0.1 if yields else 0.3)
 
     def _doing(self, step: Step, picks: Picks, plan: Plan) -> float:
-        mind = self._mind(plan.names)
+        mind = self.mind(plan.names)
         if step.verb.name == "choose":
             steps = next(option.steps for option in step.args[""] if option.id == picks[0].value)
-            return self._then(mind, step, mind.run(steps))
+            return self._then(mind, step, mind.run(steps)._replace(chance=1.0))
         if step.verb.name == "ask":
             return self._then(mind, step, Outcome(result=[self._me]))
         chosen = {
@@ -94,30 +124,44 @@ class Weigher:
         outcome = mind.do(Doing(mind, step, self._me, chosen))
         return self._then(mind, step, outcome._replace(chance=1.0))
 
+    def cost_of_using(self, card: UsedCard) -> float:
+        """Less than its cards are worth, as far as they were kept for just this."""
+        outlook, definition = self.outlook, self.outlook.world.library.cards[card.name]
+        spent = -sum(map(outlook.loss, card.cards))
+        meant = min(spent, usefulness(definition, outlook.weights)) if card.converted else spent
+        share = _SAVED_FOR_NEED.get(purpose_of(definition), outlook.weights.spending)
+        if card.converted:
+            worn = (one for one in card.cards if one in self._me.equip)
+            spent -= sum(unequipping_worth(self.mind({}), one, self._me) for one in worn)
+        return spent - meant * (1 - share)
+
     def _giving_a_card(self, plan: Plan) -> float:
         outlook, card = self.outlook, plan.names["card"]
         spent = -sum(map(outlook.loss, card.cards))
         if plan.recast:
             return 1.0 - spent
-        meant = min(spent, usefulness(outlook.world.library.cards[plan.makes]))
-        cost, success = spent - meant * (1 - (_SPENT_AS_MEANT if plan.usage else 0.8)), 1.0
+        cost, success = self.cost_of_using(card) if plan.usage else 0.8 * spent, 1.0
         if plan.part and plan.skill_names:
-            mind = self._mind(plan.skill_names | {"card": card})
+            mind = self.mind(plan.skill_names | {"card": card})
             mind.is_weighing_a_use = True
             cost -= invocation_worth(mind, plan.part, self._me)
             success = max(0.0, 1 - mind.failure)
             if not card.cards and not plan.part.cost and self.briefing.kind == "respond":
-                return self._free_try(plan) if success else self.declining() - _WHAT_A_BLUFF_RISKS
-            cost += (1 - success) * meant + 0.05
+                return self._free_try(plan) if success else self.declining - _WHAT_A_BLUFF_RISKS
+            cost += (1 - success) * spent * 0.7 + 0.05
+        kinds = (outlook.world.library.cards[card.name].kind,)
+        if (needed := self.briefing.answers_needed(kinds[0])) > 1:
+            success *= outlook.hands.chance_to_give(self._me, kinds, needed - 1)
         gain = self._having_given(plan)
-        return success * gain + (1 - success) * self.declining() - cost
+        return success * gain + (1 - success) * self.declining - cost
 
     def _free_try(self, plan: Plan) -> float:
         """If it fails the request is put again, so it beats any answer that costs a card."""
         return self._having_given(plan) - 0.01
 
     def _having_given(self, plan: Plan) -> float:
-        worth = use_worth(self._mind(plan.names), plan.usage, plan.names) if plan.usage else 0.0
+        names = plan.names | {BONUS: 0}
+        worth = use_worth(self.mind(names), plan.usage, names) if plan.usage else 0.0
         if step := self.briefing.step:
-            worth += self._then(self._mind(self.briefing.names), step, Outcome())
+            worth += self._then(self._asker(), step, Outcome())
         return worth

@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from types import SimpleNamespace
 from typing import Any, cast
 
 from engine.asks import Offer, Picks
-from engine.board import HIDDEN, Board, Card, Player, UsedCard
+from engine.board import HIDDEN, Board, Card, Phrase, Player, UsedCard
+from engine.choosing.aiming import limit_key
 from engine.choosing.request import Request
+from engine.derived import derived_names
 from engine.events.base import Event
-from engine.language.definitions import Step, Steps, Trigger, Usage
+from engine.events.using import Hit
+from engine.language.definitions import Limit, Part, Step, Steps, Trigger, Usage
 from engine.language.windows import WINDOWS
+from engine.world import Hidden, World
 
 _EVENT_FIELDS = {field for window in WINDOWS.values() for field in window.event.fields} | {
-    *("usage", "step", "scope", "void", "offset"),
+    *("usage", "step", "void", "offset", "current"),
 }
+_SCRATCH = frozenset(("it", "picked", " selected", " gone", " skill", " source"))
+"""What the engine leaves among a step's names as it works."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Plan:
     """What a whole answer would do."""
 
@@ -35,7 +44,7 @@ class Plan:
 class SeenEvent:
     """An event's fields, as they are read."""
 
-    def __init__(self, event: Event, briefing: Briefing) -> None:
+    def __init__(self, event: Event | SimpleNamespace, briefing: Briefing) -> None:
         self._event, self._briefing = event, briefing
         self.kind = type(event).__name__
 
@@ -46,18 +55,43 @@ class SeenEvent:
         setattr(self, field, value)
         return value
 
+    @cached_property
+    def scope(self) -> dict[str, Any]:
+        """The names of the card that is taking effect, or of the step that judges."""
+        names = getattr(self._event, "scope", None) or {}
+        return self._briefing.seen_names(names, self.usage or self.step)
+
 
 class Briefing:
     def __init__(self, request: Request, view: Board | None, seed: int) -> None:
         """A bot that keeps no view can ask only what is legal."""
         self._request, self._view = request, cast(Board, view)
-        self._events: dict[Event, SeenEvent] = {}
+        self._events: dict[int, SeenEvent] = {}
         self.kind, self.optional, self.seed = request.kind, request.optional, seed
         self.step: Step | None = request.step
         self.rest: Steps = request.rest
 
+    @property
+    def prompt(self) -> Phrase:
+        return self._request.prompt
+
     def offer(self, picks: Picks) -> Offer:
         return self._request.offer(picks)
+
+    def allows(self, picks: Picks) -> bool:
+        """Whether these picks are a whole answer. It is far cheaper than an offer."""
+        return self._request.legality.choice(picks) is not None
+
+    def times_used(self, card: UsedCard, limit: Limit) -> int:
+        """How many of the asked player's uses count towards the limit of such cards."""
+        game = self._request.game
+        return game.counts[limit.period][limit_key(game, self._request.player, card)]
+
+    def answers_needed(self, kind: str) -> int:
+        """How many more cards of a kind it takes to offset the card that is being answered."""
+        hit, player = self._request.event, self._request.player
+        is_offsetting = isinstance(hit, Hit) and self.step is None
+        return hit.needs(player, kind) - hit.answered if is_offsetting else 1  # type: ignore[union-attr]
 
     @property
     def event(self) -> SeenEvent | None:
@@ -66,16 +100,35 @@ class Briefing:
     @cached_property
     def names(self) -> dict[str, Any]:
         """Those of the step that asks."""
-        return cast("dict[str, Any]", self.seen(self._request.scope or {}))
+        return self.seen_names(self._request.scope or {}, self.step)
 
     def plan(self, picks: Picks) -> Plan:
         choice = self._request.legality.choice(picks)
         assert choice is not None, "only a whole answer has a plan"
-        way, names = choice.way, self.seen(choice.scope)
+        way, scope = choice.way, choice.scope
+        part = cast("Trigger | None", way.held and way.held.part)
+        names = self.seen_names(scope, way.usage if way.makes else part or self.step)
         if way.held is None:
             return Plan(names, makes=way.makes, usage=way.usage, recast=way.recast)
-        own, part = names.get(" skill", names), cast(Trigger, way.held.part)
+        own = self.seen_names(scope[" skill"], part) if way.makes else names
         return Plan(names, way.held.skill.key, part, own, way.makes, way.usage, way.recast)
+
+    def seen_names(self, scope: Mapping[str, Any], reader: Part | Step | None) -> dict[str, Any]:
+        """What a pack may have worked out from a secret is worked out again, or left out."""
+        request = self._request
+        derived = derived_names(request.game.library).get(reader, {}) if reader else {}
+        names = {
+            name: self.seen(value)
+            for name, value in scope.items()
+            if name not in _SCRATCH and name not in derived and " " not in name[1:]
+        }
+        for name, expr in derived.items():
+            if expr is not None:
+                with suppress(Hidden):
+                    names[name] = expr.value(self._world.scope(**names))
+            elif scope.get(name) is request.player:  # a loop has come to the one who is asked
+                names[name] = self.seen(request.player)
+        return names
 
     def seen(self, value: Any) -> Any:
         if isinstance(value, Player):
@@ -84,14 +137,12 @@ class Briefing:
             return value if self._knows(value) else HIDDEN
         if isinstance(value, UsedCard) and not all(map(self._knows, value.cards)):
             return UsedCard(value.name, cards=(HIDDEN,) * len(value.cards), converted=True)
-        if isinstance(value, list | tuple):
+        if isinstance(value, (list, tuple)):
             return [self.seen(item) for item in value]
-        if isinstance(value, dict):
-            return {name: self.seen(item) for name, item in value.items() if name != " selected"}
-        if isinstance(value, Event):
-            if value not in self._events:
-                self._events[value] = SeenEvent(value, self)
-            return self._events[value]
+        if isinstance(value, (Event, SimpleNamespace)):
+            if id(value) not in self._events:
+                self._events[id(value)] = SeenEvent(value, self)
+            return self._events[id(value)]
         return value
 
     def _knows(self, card: Card) -> bool:
@@ -100,8 +151,23 @@ class Briefing:
             return True
         if self._request.player.seat in game.board.insiders(game.places[card.id]):
             return True
-        return card.id in self._laid_out
+        return self.kind != "play" and card.id in self._laid_out
 
     @cached_property
     def _laid_out(self) -> set[int]:
         return {laid.card.id for laid in self.offer(()).tray}
+
+    @cached_property
+    def _world(self) -> World:
+        return _Recollection(self, self._request.game, self._view)
+
+
+class _Recollection(World):
+    """A view, with the events of this turn as its seat saw them."""
+
+    def __init__(self, briefing: Briefing, game: World, view: Board) -> None:
+        super().__init__(game.library, view)
+        self._briefing, self._game = briefing, game
+
+    def past(self, window: str, period: str) -> Sequence[Any]:
+        return [self._briefing.seen(event) for event in self._game.past(window, period)]

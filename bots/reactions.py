@@ -1,0 +1,163 @@
+"""What the skills at the table would make of something that has not happened yet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from bots.imagination import Imagination
+from bots.outlook import Outlook
+from engine.board import Card, Player
+from engine.holdings import Held
+from engine.language.definitions import Part, Trigger
+from engine.world import Hidden, Scope, concerns, holds
+
+_DIES_OF_IT = 0.6
+"""How often a player who is brought to no HP is not saved."""
+
+
+class Pretend:
+    """An event that has not happened. Whatever it lacks is `none`."""
+
+    def __init__(self, **fields: Any) -> None:
+        self.__dict__ = fields
+
+    def __getattr__(self, field: str) -> None:
+        return None
+
+
+def surely_holds(part: Part, scope: Scope) -> bool:
+    try:
+        return holds(part, scope)
+    except Hidden:
+        return False
+
+
+def answering(
+    outlook: Outlook, window: str, subject: Player, event: Pretend
+) -> Iterator[tuple[Held, Trigger, Scope]]:
+    """The skills that would act at a window."""
+    world = outlook.world
+    for held in world.listening(window):
+        if concerns(held.part, held.player, subject):
+            scope = world.scope_of(held, subject=subject, event=event)
+            lender = held.lender
+            if surely_holds(held.part, scope) and (
+                lender is None or surely_holds(lender.part, world.scope_of(lender))
+            ):
+                yield held, cast(Trigger, held.part), scope
+
+
+def invocation_worth(mind: Imagination, part: Trigger, payer: Player | None) -> float:
+    """`mind` reads the skill's names, with what was chosen among them."""
+    if part.worth is not None:
+        return float(part.worth.value(mind.scope)) * mind.outlook.wish(mind.scope.get("me"))
+    mind.pools = [selector.pool for selector in part.selectors]
+    mind.doer = payer
+    worth = mind.run(part.cost).worth if part.cost else 0.0
+    mind.doer = mind.scope.get("me")
+    return worth + mind.run(part.do).worth
+
+
+def at_best(mind: Imagination, part: Trigger, holder: Player) -> float:
+    """Of a skill whose holder chooses what suits them, which may be to leave it."""
+    worths = [] if part.forced else [0.0]
+    for chosen, able in mind.choices({s.name: s for s in part.selectors}, holder):
+        mind.scope.update(chosen, target=next(iter(chosen.get("targets", ())), None))
+        try:
+            worths.append(able * invocation_worth(mind, part, holder))
+        except Hidden:
+            continue
+    return mind.preferred(holder, worths or [0.0], float)
+
+
+def reaction_worth(mind: Imagination, window: str, subject: Player, event: Pretend) -> float:
+    """Replies to replies are not imagined."""
+    outlook, worth = mind.outlook, 0.0
+    if mind.is_a_reaction or not outlook.weights.reaction:
+        return worth
+    for held, part, scope in answering(outlook, window, subject, event):
+        if not part.quiet and held.player is subject:
+            inner = Imagination(outlook, scope, held.player, is_a_reaction=True)
+            times = part.times.value(scope) if part.times else 1
+            share = min(times, 3) * (1.0 if part.forced else outlook.weights.reaction)
+            worth += share * at_best(inner, part, held.player) if share else 0.0
+    return worth
+
+
+def unequipping_worth(mind: Imagination, card: Card, holder: Player) -> float:
+    """What skills make of an equipment's leaving, its own skill among them."""
+    event = Pretend(cards=[card], from_equip=[card], loser=holder)
+    worth = reaction_worth(mind, "after_move", holder, event)
+    skill = mind.outlook.world.library.skills.get(card.name)
+    if skill and any("unequipped" in part.topics for part in skill.parts):
+        worth += reaction_worth(mind, "unequipped", holder, event)
+    return worth
+
+
+def damage_worth(
+    mind: Imagination,
+    victim: Player,
+    amount: int,
+    nature: str,
+    card: Any = None,
+    source: Player | None = None,
+) -> float:
+    """With what skills make of it, its passage along a chain, and what a kill earns."""
+    outlook, key = mind.outlook, (victim, amount, nature, card and card.name, source)
+    known = outlook.reckoned.get((key, mind.is_a_reaction))
+    if known is not None:
+        return known
+    event = Pretend(target=victim, amount=amount, nature=nature, card=card, direct=True)
+    vars(event).update(source=source, user=source, cards=card.cards if card else ())
+    if source is not None:
+        _adjust(outlook, event, "dealing_damage", source)
+    worth = _suffered(mind, event, victim)
+    if nature != "normal" and victim.chained and event.amount:
+        for other in outlook.world.living:
+            if other.chained and other is not victim:
+                passed_on = Pretend(**vars(event) | {"target": other, "direct": False})
+                worth += _suffered(mind, passed_on, other)
+    outlook.reckoned[key, mind.is_a_reaction] = worth
+    return worth
+
+
+def _adjust(outlook: Outlook, event: Any, window: str, subject: Player) -> None:
+    """Let compulsory skills change the amount."""
+    for _, part, scope in answering(outlook, window, subject, event):
+        for step in part.do if part.forced and event.amount else ():
+            if step.verb.name == "prevent":
+                event.amount = 0
+            elif step.verb.name == "change" and step.args[""] == "amount":
+                written = {key: step.args[key].value(scope) for key in step.args.keys() - {""}}
+                event.amount = max(0, written.get("set", event.amount) + written.get("add", 0))
+
+
+def _suffered(mind: Imagination, event: Any, victim: Player) -> float:
+    outlook = mind.outlook
+    _adjust(outlook, event, "damage_start", victim)
+    _adjust(outlook, event, "taking_damage", victim)
+    if event.amount <= 0:
+        return 0.0
+    worth = outlook.hp_loss(victim, event.amount)
+    if event.amount >= victim.hp:
+        return worth + _DIES_OF_IT * _reward(mind, victim, event)
+    reply = reaction_worth(mind, "damage_taken", victim, event)
+    return worth + max(-0.8 * abs(worth), min(0.8 * abs(worth), reply))  # a wound stays a wound
+
+
+def _reward(mind: Imagination, victim: Player, event: Pretend) -> float:
+    """What the mode gives for a death or takes for it, by each role that the victim may have."""
+    outlook, world, worth = mind.outlook, mind.outlook.world, 0.0
+    rewards = world.library.modes[world.board.mode].rewards
+    if mind.is_a_reaction or not rewards:
+        return worth
+    for role, chance in outlook.beliefs.roles_of(victim).items():
+        world.supposed = {victim: role}
+        inner = Imagination(outlook, world.scope(subject=victim, event=event), None)
+        inner.is_a_reaction = True
+        try:
+            worth += chance * inner.run(rewards).worth
+        finally:
+            world.supposed = {}
+    return worth

@@ -1,0 +1,95 @@
+"""Which of the names in a pack's steps may have been worked out from a secret.
+
+`let: {n: len(c for c in target.hand if c is heart)}` leaves a plain number, which nothing marks
+as secret. So a briefing passes on only what is plainly public, and works the rest out again on the
+bot's own view.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from engine.language.definitions import Bundle, Expr, Loop, Option, Part, Step, Steps
+from engine.library import Library
+
+Derived = Mapping[str, Expr | None]
+"""In the order written: each doubtful name, and its expression if it has only the one."""
+_LOOKS_INTO_SOMETHING = re.compile(r"[.(\[=]|\b(is|in)\b")
+_STEP_LISTS = ("cost", "do", "before", "effect", "after")
+
+
+@lru_cache(maxsize=8)
+def derived_names(library: Library) -> Mapping[Part | Step, Derived]:
+    """For every part and step that can read a doubtful name."""
+    owners = [part for skill in library.skills.values() for part in skill.parts]
+    owners += [usage for card in library.cards.values() for usage in card.usages]
+    readings = [_Reading(part=part) for part in owners]
+    readings += [_Reading(steps=mode.rewards) for mode in library.modes.values()]
+    return {member: one.derived for one in readings if one.derived for member in one.members}
+
+
+class _Reading:
+    """Of one part, with the steps and statuses inside it."""
+
+    def __init__(self, part: Part | None = None, steps: Steps = ()) -> None:
+        self.members: list[Part | Step] = []
+        bound = [*(self._in_part(part, ()) if part else ()), *self._in_steps(steps, ())]
+        times = Counter(name for name, _, _ in bound)
+        doubtful: set[str] = set()
+        while more := {
+            name
+            for name, _, causes in bound
+            if name not in doubtful and any(_is_doubtful(cause, doubtful) for cause in causes)
+        }:
+            doubtful |= more
+        self.derived: Derived = {
+            name: expr if times[name] == 1 else None for name, expr, _ in bound if name in doubtful
+        }
+
+    def _in_part(self, part: Part, guards: tuple[Expr, ...]) -> Iterator[_Binding]:
+        self.members.append(part)
+        yield from ((name, expr, (*guards, expr)) for name, expr in part.lets.items())
+        for field in _STEP_LISTS:
+            yield from self._in_steps(getattr(part, field, ()), guards)
+
+    def _in_steps(self, steps: Steps, guards: tuple[Expr, ...]) -> Iterator[_Binding]:
+        """`guards` decide whether the steps run at all."""
+        for step in steps:
+            self.members.append(step)
+            yield from _bound_by(step, guards)
+            own = step.args.get("")
+            own = own.items if isinstance(own, Loop) else own
+            decides = step.verb.name in ("if", "for", "repeat") and isinstance(own, Expr)
+            inner = (*guards, own) if decides and own else guards
+            yield from self._in_steps(step.then + step.otherwise, inner)
+            for argument in step.args.values():
+                for part in argument.parts if isinstance(argument, Bundle) else ():
+                    yield from self._in_part(part, ())
+                for item in argument if isinstance(argument, tuple) else ():
+                    if isinstance(item, Step | Option):
+                        steps = item.steps if isinstance(item, Option) else (item,)
+                        yield from self._in_steps(steps, inner)
+
+
+_Binding = tuple[str, Expr | None, tuple[Expr, ...]]
+"""A name, the expression that is its whole value, and all that its value depends on."""
+
+
+def _bound_by(step: Step, guards: tuple[Expr, ...]) -> Iterator[_Binding]:
+    own = step.args.get("")
+    if isinstance(own, Loop):
+        yield own.name, None, (own.items,)
+    elif step.verb.name in ("let", "set") and own:
+        yield from ((name, expr, (*guards, expr)) for name, expr in own.items())
+    for selector in step.selectors.values():
+        if selector.takes_all:  # how many there are may be the secret
+            causes = tuple(filter(None, (selector.pool, selector.where)))
+            names = (selector.alias, step.name if step.verb.name == "pick" else "")
+            yield from ((name, None, causes) for name in names if name)
+
+
+def _is_doubtful(expr: Expr, doubtful: set[str]) -> bool:
+    return bool(_LOOKS_INTO_SOMETHING.search(expr.source) or expr.names & doubtful)
