@@ -90,7 +90,7 @@ def decision_times(arrangement: Arrangement, seeds: range) -> list[float]:
 def seconds_to_simulate(level: str, seeds: range, jobs: int) -> float:
     """From the command to its end, so starting the workers counts."""
     flags = {"games": len(seeds), "seed": seeds[0], "jobs": jobs, "bots": level}
-    command = [sys.executable, str(MAIN), "simulate", f"--packs={','.join(PACKS)}"]
+    command = [sys.executable, str(MAIN), "simulate", f"--only={','.join(PACKS)}"]
     command += [f"--{name}={value}" for name, value in flags.items()]
     began = time.perf_counter()
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
