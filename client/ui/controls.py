@@ -149,6 +149,7 @@ class Controls:
         gripped, dragging = self.spots.find(self._gripped), self._dragging
         self._let_go()
         if dragging and gripped and gripped.drag:
+            self._resting = None
             gripped.drag.drop(self._pointer)
 
     def _let_go(self) -> None:

@@ -80,7 +80,7 @@ nature.fire: {zh: "{amount} 火", en: "{amount} fire"}
 nature.thunder: {zh: "{amount} 雷", en: "{amount} thunder"}
 
 # Quick phrases. A line of chat that is one of these is shown in the reader's language.
-phrases: {zh: 短语, en: Say}
+phrases: {zh: 短语, en: Quick}
 phrase.1: {zh: 各位，请多指教！, en: "Good luck, everybody!"}
 phrase.2: {zh: 稍等，容我想想。, en: "One moment, I am thinking."}
 phrase.3: {zh: 该你啦。, en: It is your move.}
