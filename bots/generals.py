@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal
 
-from bots.cards import all_steps, purpose_of
+from bots.cards import all_steps, purpose_of, verbs_in
 from engine.language.definitions import Bundle, Expr, Loan, Part, Selector, Step, Trigger
 from engine.library import Library
 
@@ -15,9 +15,9 @@ Talent = Literal["attack", "defence", "support", "cards"]
 Taste = Mapping[Talent, float]
 _Trait = tuple[Talent, float]
 
-_AN_HP, _BEST_SKILL = 1.0, 2.6
+_AN_HP, _BEST_SKILL, _IN_A_BRANCH = 1.0, 2.6, 0.7
 _ON_ONESELF: dict[str, _Trait] = {
-    "draw": ("cards", 1.3),
+    "draw": ("cards", 1.7),
     "obtain": ("cards", 1.2),
     "share": ("support", 2.6),
     "give": ("support", 1.0),
@@ -35,7 +35,7 @@ _ON_ONESELF: dict[str, _Trait] = {
     "bar": ("attack", 1.2),
     "demand": ("attack", 0.8),
     "use": ("attack", 1.3),
-    "change": ("cards", 0.9),
+    "change": ("cards", 0.8),
     "extra_turn": ("attack", 1.0),
     "again": ("cards", 1.8),
 }
@@ -93,7 +93,7 @@ def talents(library: Library, key: str, depth: int = 2) -> Mapping[Talent, float
     for granted in skill.grants if depth else ():
         for talent, much in talents(library, granted, depth - 1).items():
             found[talent] += 0.6 * much
-    scale = 0.45 if "limited" in skill.tags else 0.7 if "lord" in skill.tags else 1.0
+    scale = 0.45 if "limited" in skill.tags else 0.5 if "lord" in skill.tags else 1.0
     scale *= _BEST_SKILL / max(_BEST_SKILL, abs(sum(found.values())))
     return {talent: much * scale for talent, much in found.items()}
 
@@ -110,8 +110,12 @@ def _of_part(library: Library, part: Part, depth: int) -> Iterator[_Trait]:
     window = part.topics[0]
     often = 1.0 if window.startswith(_EVERY_TURN) else 0.2 if "death" in window else 0.65
     often *= 0.75 if part.condition else 1.0
+    often *= 0.4 if "mark" in verbs_in(part.cost) else 1.0
+    if "prevent" in verbs_in(part.cost):
+        yield "cards", -1.2 * often  # it takes the place of something, usually the draw
     for step in all_steps(part.cost + part.do):
         for talent, much in _of_step(library, step, depth):
+            much *= 1.0 if step in part.cost + part.do else _IN_A_BRANCH
             yield "defence" if window in _ON_A_WOUND and much > 0 else talent, much * often
 
 
@@ -122,5 +126,9 @@ def _of_step(library: Library, step: Step, depth: int) -> Iterator[_Trait]:
     named = own.pool if isinstance(own, Selector) else own
     about = {*(step.by.names if step.by else ()), *(named.names if isinstance(named, Expr) else ())}
     is_outward = verb == "damage" or bool(about - {"me", "cards"})
+    if verb == "obtain" and step.by is not None:
+        verb = "draw"  # it is another who gains the cards
+    elif verb == "obtain" and not isinstance(own, Selector):
+        is_outward = False
     if trait := (is_outward and _ON_ANOTHER.get(verb)) or _ON_ONESELF.get(verb):
         yield trait

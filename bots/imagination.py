@@ -57,15 +57,19 @@ class Doing:
         return self.scope.get("event")
 
     def get(self, key: str = "", default: Any = None) -> Any:
-        argument = self.chosen.get(key, self.step.args.get(key, default))
+        if key in self.chosen:
+            return self.chosen[key]
+        argument = self.step.args.get(key, default)
         return argument.value(self.scope) if isinstance(argument, Expr) else argument
 
     def players(self, key: str = "") -> list[Player]:
         return [player for player in self.get(key, ()) if player and player.alive]
 
     def cards(self, key: str = "") -> list[Card]:
-        written = [card for card in self.get(key, ()) if card is not None]
-        return [c for card in written for c in ([card] if isinstance(card, Card) else card.cards)]
+        cards: list[Card] = []
+        for card in self.get(key, ()):
+            cards += (card,) if isinstance(card, Card) else card.cards if card else ()
+        return cards
 
     def holder(self, key: str = "") -> Player | None:
         """Whose hand the unseen among the cards are in."""

@@ -9,7 +9,7 @@ from bots.outlook import Outlook
 from bots.search import best_answer
 from bots.verbs import judged
 from bots.weighing import Weigher
-from engine.asks import BOTTOM, Pick, Picks
+from engine.asks import BOTTOM, Picks, card_pick
 from engine.board import Card, UsedCard
 from engine.briefing import Briefing
 
@@ -23,7 +23,7 @@ def _best_first(outlook: Outlook, briefing: Briefing) -> list[Card]:
 
 
 def _picks(cards: list[Card]) -> Picks:
-    return tuple(Pick("card", card.id) for card in cards)
+    return tuple(card_pick(card.id) for card in cards)
 
 
 def arrange(outlook: Outlook, briefing: Briefing) -> Picks:

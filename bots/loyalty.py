@@ -11,7 +11,7 @@ from engine.language.definitions import ModeDef
 _FRIEND = 0.92
 """A card is a little more use to the bot than to a friend, so nothing is passed round for ever."""
 _SOME_ENEMY = -0.45
-_ROUNDS_OF_DOUBT = 2
+_ROUNDS_OF_DOUBT, _WARINESS = 2, 0.3
 _KEY_HP, _KEY_LIFE, _LAST_LIFE = 1.35, 3.0, 2.0
 """For the player on whom the game hangs, against anybody else's."""
 
@@ -63,6 +63,9 @@ def _of_a_side(
         else:
             chances = odds[player.seat]
             wish = sum(chances[one] * regard[one] for one in (WITH, AGAINST, ALONE))
+            if stance == WITH and wish < 0:  # a blind blow may fall on the few friends there are
+                doubt = _WARINESS if own.leads else _WARINESS / 2
+                wish = min(0.0, (wish + doubt) / (1 - doubt))
             wishes[player] = min(_FRIEND, wish)
     return wishes
 
@@ -112,7 +115,7 @@ def _of_a_loner(mode: ModeDef, me: Player, others: list[Player], odds: list[Odds
     attitudes.hp[me.seat], attitudes.life[me.seat] = _KEY_HP, _KEY_LIFE
     if leader is not None and len(others) > 1:
         is_in_danger = leader.hp <= (2 if rebels else 1)
-        wish = 0.9 if is_in_danger else max(0.1, 0.6 * lean) if rebels else -0.15 * (leader.hp > 2)
-        attitudes.cards[leader.seat], attitudes.hp[leader.seat] = wish, wish * _KEY_HP
+        wish = 1.1 if is_in_danger else max(0.35, lean) if rebels else -0.15 * (leader.hp > 2)
+        attitudes.cards[leader.seat], attitudes.hp[leader.seat] = min(0.8, wish), wish * _KEY_HP
         attitudes.life[leader.seat] = _KEY_LIFE
     return attitudes

@@ -18,7 +18,7 @@ from bots.search import best_answer
 from bots.weighing import Weigher
 from bots.weights import Weights
 from engine import facts
-from engine.asks import Pick, Picks
+from engine.asks import Pick, Picks, card_pick
 from engine.board import Board
 from engine.briefing import Briefing
 from engine.facts import Told
@@ -119,7 +119,7 @@ class NormalBot(Bot):
         briefing, hands = weigher.briefing, weigher.outlook.hands
         if briefing.kind == "select":
             return [()]
-        names = {Pick("card", card.id): own.key for card, own in hands.own.items()}
+        names = {card_pick(card.id): own.key for card, own in hands.own.items()}
         first = sorted(briefing.offer(()).next, key=weigher.cost_of, reverse=True)
         heads = {names.get(pick, pick): pick for pick in first}.values()
         return [(p,) for p in heads if not briefing.optional or self.considers(p, briefing)]

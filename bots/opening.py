@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import Random
 from statistics import fmean
 
 from bots.beliefs import ALONE, WITH, stance_of
@@ -19,6 +20,8 @@ _TASTES: dict[str, Taste] = {
     "loner": {"attack": 1.0, "defence": 1.25, "support": 0.4, "cards": 1.25},
 }
 _COMPATRIOT = 0.4
+_WHIM = 1.6
+"""Ratings are rough, and nobody wants to meet the same lord in every game."""
 _WORTH_A_BID = 0.85
 """The share of all generals that the best candidate must beat."""
 _POOR_HAND = 0.95
@@ -49,13 +52,14 @@ def choose_general(outlook: Outlook, briefing: Briefing) -> Picks:
     world, offer, player = outlook.world, briefing.offer(()), outlook.me
     if isinstance(named := briefing.prompt.values.get("player"), Seats):
         player = world.board.players[named.seats[0]]
-    taste, leader = _taste(outlook, player), _own_leader(outlook)
+    taste, leader, rng = _taste(outlook, player), _own_leader(outlook), Random(briefing.seed)
     if briefing.kind == "draft" and taste is not _TASTES["loner"]:
         taste = _TASTES["teammate"]
 
     def suiting(general: str) -> float:
         kingdom = world.library.generals[general].kingdom
         worth = rating(world.library, general, taste, leads=leader is player)
+        worth += rng.uniform(0, _WHIM)
         return worth + _COMPATRIOT * bool(leader and leader.kingdom == kingdom)
 
     cards = [laid.card for laid in offer.tray if Pick("card", laid.card.id) in offer.next]

@@ -15,7 +15,7 @@ from bots.cards import is_hostile, purpose_of, verbs_in
 from bots.search import NO_ANSWER, Answer, best_answer
 from bots.uses import BONUS, aimed_worth, bonus_of, fringe_worth
 from bots.weighing import Weigher
-from engine.asks import RECAST, Pick, Picks
+from engine.asks import RECAST, Pick, Picks, card_pick, seat_pick
 from engine.board import Player, UsedCard
 from engine.holdings import Held
 from engine.language.definitions import CardDef, Selector, Trigger, Usage
@@ -94,7 +94,7 @@ class Playing:
         world, me, hands = self._world, self._me, self._outlook.hands
         alike = set()
         for card in sorted(hands.own, key=hands.keeping.__getitem__):
-            pick, definition = Pick("card", card.id), hands.own[card]
+            pick, definition = card_pick(card.id), hands.own[card]
             face = definition, card.color
             if stage_of(definition) is not None and face not in alike and self._considers(pick):
                 alike.add(face)
@@ -128,7 +128,7 @@ class Playing:
         elif fit := self._outlook.hands.convertible(held):
             if part.selectors[0].single:
                 card = max(fit, key=self._outlook.loss)
-                self._add((pick, Pick("card", card.id)), self._world.as_used([card], made.key))
+                self._add((pick, card_pick(card.id)), self._world.as_used([card], made.key))
             elif len(fit) > 1 or not part.selectors[0].where:
                 self._add((pick,), UsedCard(made.key, converted=True))
             else:
@@ -204,7 +204,7 @@ class Playing:
             seed, seats = self._briefing.seed, len(world.board.players)
             targets.sort(key=lambda target: (-worths[target], (target.seat + seed) % seats))
             targets = targets[:1] + [target for target in targets[1:most] if worths[target] > 0]
-            head += tuple(Pick("seat", target.seat) for target in targets)
+            head += tuple(seat_pick(target.seat) for target in targets)
         return sum(map(worths.__getitem__, targets)) + fringe_worth(mind, usage, names), head
 
     def _most(self, selector: Selector, scope: Scope) -> int:

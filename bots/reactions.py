@@ -10,7 +10,7 @@ from bots.outlook import Outlook
 from engine.board import Card, Player
 from engine.holdings import Held
 from engine.language.definitions import Part, Trigger
-from engine.world import Hidden, Scope, concerns, holds
+from engine.world import Hidden, Scope, holds
 
 _DIES_OF_IT = 0.6
 """How often a player who is brought to no HP is not saved."""
@@ -38,14 +38,11 @@ def answering(
 ) -> Iterator[tuple[Held, Trigger, Scope]]:
     """The skills that would act at a window."""
     world = outlook.world
-    for held in world.listening(window):
-        if concerns(held.part, held.player, subject):
-            scope = world.scope_of(held, subject=subject, event=event)
-            lender = held.lender
-            if surely_holds(held.part, scope) and (
-                lender is None or surely_holds(lender.part, world.scope_of(lender))
-            ):
-                yield held, cast(Trigger, held.part), scope
+    for held in world.concerning(window, subject):
+        scope, lender = world.scope_of(held, subject=subject, event=event), held.lender
+        is_in_force = lender is None or surely_holds(lender.part, world.scope_of(lender))
+        if is_in_force and surely_holds(held.part, scope):
+            yield held, cast(Trigger, held.part), scope
 
 
 def invocation_worth(mind: Imagination, part: Trigger, payer: Player | None) -> float:
@@ -74,7 +71,7 @@ def at_best(mind: Imagination, part: Trigger, holder: Player) -> float:
 def reaction_worth(mind: Imagination, window: str, subject: Player, event: Pretend) -> float:
     """Replies to replies are not imagined."""
     outlook, worth = mind.outlook, 0.0
-    if mind.is_a_reaction or not outlook.weights.reaction:
+    if mind.is_a_reaction or not (outlook.weights.reaction and outlook.world.listening(window)):
         return worth
     for held, part, scope in answering(outlook, window, subject, event):
         if not part.quiet and held.player is subject:

@@ -22,6 +22,8 @@ def best_answer(weigher: Weigher, start: Picks) -> Answer:
         offer = briefing.offer(picks)
         if offer.complete and (worth := weigher.weigh(picks)) > best[0]:
             best = worth, picks
+        if not offer.next:
+            return best
         following = _worth_trying(weigher, picks, offer.next)
         following = [p for p in following if p not in passed_over or p in best[1]] or following
         if len(following) == 1 and not offer.complete:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -15,12 +14,13 @@ from bots.statuses import status_worth
 from bots.uses import BONUS, aimed_worth, hit_worth, use_worth
 from engine.board import HIDDEN, PUBLIC, Board, Card, Player, UsedCard
 from engine.language.definitions import Expr
-from engine.language.vocabulary import NAMES
 from engine.library import Library, usage_at
 from engine.world import Hidden, Scope, World
 
 Worth = Callable[[Doing], Outcome | float]
 _A_TURN, _A_SKILL, _A_MARK, _AN_ANSWER = 3.0, 1.5, 0.4, 1.8
+_MEDDLING = 0.6
+"""A friend chose to wear their equipment, and knows its use better than the bot does."""
 _EVEN_CONTEST = 6 / 13
 _IMAGINED_REPEATS = 5
 
@@ -71,6 +71,7 @@ def _moving(d: Doing, gain: float) -> Outcome:
         holder = d.outlook.holder_of(card)
         if holder is not None and card in holder.equip:
             worth += unequipping_worth(d.mind, card, holder)
+            worth -= _MEDDLING * (holder is not d.doer and d.outlook.wish(holder) > 0)
     return Outcome(worth, bool(cards), cards)
 
 
@@ -236,11 +237,7 @@ def _chance(library: Library, test: Expr, scope: Scope) -> float:
 @lru_cache(maxsize=1024)
 def _chance_on_any_board(library: Library, test: Expr) -> float | None:
     """None unless the test reads nothing but the card."""
-    if (
-        test.names - {"it"}
-        or NAMES.keys() & set(re.findall(r"\w+", test.source))
-        or "zone" in test.source
-    ):
+    if test.names - {"it"} or any(word in test.source for word in ("(", "zone")):
         return None
     return _chance(library, test, World(library, Board(PUBLIC)).scope())
 

@@ -13,7 +13,7 @@ from bots.imagination import NOTHING, Doing, Imagination, Outcome
 from bots.outlook import Outlook
 from bots.reactions import invocation_worth, unequipping_worth
 from bots.uses import BONUS, use_worth
-from engine.asks import Pick, Picks
+from engine.asks import Pick, Picks, card_pick
 from engine.board import Card, UsedCard
 from engine.briefing import Briefing, Plan
 from engine.language.definitions import Step
@@ -35,7 +35,7 @@ class Weigher:
 
     @cached_property
     def _own(self) -> dict[Pick, Card]:
-        return {Pick("card", card.id): card for card in self._me.hand + self._me.equip}
+        return {card_pick(card.id): card for card in self._me.hand + self._me.equip}
 
     @cached_property
     def cares_which_card(self) -> bool:
@@ -128,11 +128,14 @@ class Weigher:
         """Less than its cards are worth, as far as they were kept for just this."""
         outlook, definition = self.outlook, self.outlook.world.library.cards[card.name]
         spent = -sum(map(outlook.loss, card.cards))
-        meant = min(spent, usefulness(definition, outlook.weights)) if card.converted else spent
-        share = _SAVED_FOR_NEED.get(purpose_of(definition), outlook.weights.spending)
+        meant = spent
         if card.converted:
+            faces = filter(None, map(outlook.hands.definition, card.cards))
+            has_its_own_use = any(purpose_of(face) in ("trick", "cure") for face in faces)
+            meant = 0.0 if has_its_own_use else min(spent, usefulness(definition, outlook.weights))
             worn = (one for one in card.cards if one in self._me.equip)
             spent -= sum(unequipping_worth(self.mind({}), one, self._me) for one in worn)
+        share = _SAVED_FOR_NEED.get(purpose_of(definition), outlook.weights.spending)
         return spent - meant * (1 - share)
 
     def _giving_a_card(self, plan: Plan) -> float:
