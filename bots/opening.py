@@ -12,7 +12,7 @@ from engine.asks import Pick, Picks
 from engine.board import Player, Seats
 from engine.briefing import Briefing
 
-_TASTES: dict[str, Taste] = {
+TASTES: dict[str, Taste] = {
     "leader": {"attack": 0.7, "defence": 1.4, "support": 0.9, "cards": 1.1},
     "guard": {"attack": 1.0, "defence": 0.8, "support": 1.4, "cards": 1.0},
     "rebel": {"attack": 1.35, "defence": 0.8, "support": 1.0, "cards": 1.0},
@@ -33,12 +33,12 @@ def _taste(outlook: Outlook, player: Player) -> Taste:
     role, stance = mode.roles[player.role], stance_of(mode, player.role)
     side = sum(n for key, n in board.roles.items() if mode.roles[key].side == role.side)
     if stance == ALONE or side == 1:
-        return _TASTES["loner"]
+        return TASTES["loner"]
     if role.leads or role.captain:
-        return _TASTES["leader"]
+        return TASTES["leader"]
     if stance == WITH:
-        return _TASTES["guard"]
-    return _TASTES["teammate" if mode.open else "rebel"]
+        return TASTES["guard"]
+    return TASTES["teammate" if mode.open else "rebel"]
 
 
 def _own_leader(outlook: Outlook) -> Player | None:
@@ -53,8 +53,8 @@ def choose_general(outlook: Outlook, briefing: Briefing) -> Picks:
     if isinstance(named := briefing.prompt.values.get("player"), Seats):
         player = world.board.players[named.seats[0]]
     taste, leader, rng = _taste(outlook, player), _own_leader(outlook), Random(briefing.seed)
-    if briefing.kind == "draft" and taste is not _TASTES["loner"]:
-        taste = _TASTES["teammate"]
+    if briefing.kind == "draft" and taste is not TASTES["loner"]:
+        taste = TASTES["teammate"]
 
     def suiting(general: str) -> float:
         kingdom = world.library.generals[general].kingdom
@@ -68,7 +68,7 @@ def choose_general(outlook: Outlook, briefing: Briefing) -> Picks:
 
 def bid(outlook: Outlook, briefing: Briefing) -> Picks:
     """Call with a candidate who can stand alone."""
-    library, taste = outlook.world.library, _TASTES["loner"]
+    library, taste = outlook.world.library, TASTES["loner"]
     best = max((rating(library, card.name, taste) for card in outlook.me.bench), default=None)
     beaten = fmean(best is None or rating(library, key, taste) < best for key in library.generals)
     return briefing.offer(()).next[:1] if beaten >= _WORTH_A_BID else ()

@@ -30,10 +30,12 @@ class Stage(IntEnum):
     STRIP = 1
     """Taking armour and answers away."""
     TRICK = 2
-    SKILL = 3
+    CONVERT = 3
+    """A card is made into another only once it has had its chance as itself."""
+    SKILL = 4
     """After the tricks, so that skills are paid for with what is left."""
-    BOOST = 4
-    ATTACK = 5
+    BOOST = 5
+    ATTACK = 6
     """What is limited goes last, since all the rest may strengthen it."""
 
 
@@ -81,7 +83,7 @@ class Playing:
             elif stage is Stage.ATTACK:
                 worth, picks = self._attack[0]
             else:
-                if stage is Stage.BOOST:
+                if stage in (Stage.CONVERT, Stage.BOOST):
                     self._plan_the_attack()
                 (worth, picks), _ = self._best_of(stage)
             if worth > 0:
@@ -108,6 +110,8 @@ class Playing:
     def _add(self, head: Picks, card: UsedCard) -> None:
         stage = stage_of(self._world.library.cards[card.name])
         if stage is not None:
+            if card.converted and stage < Stage.SKILL:
+                stage = Stage.CONVERT
             self._stages.setdefault(stage, []).append(Candidate(head, card))
 
     def _add_skill(self, held: Held) -> None:

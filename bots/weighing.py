@@ -131,8 +131,8 @@ class Weigher:
         meant = spent
         if card.converted:
             faces = filter(None, map(outlook.hands.definition, card.cards))
-            has_its_own_use = any(purpose_of(face) in ("trick", "cure") for face in faces)
-            meant = 0.0 if has_its_own_use else min(spent, usefulness(definition, outlook.weights))
+            wastes_a_cure = any(purpose_of(face) == "cure" for face in faces)
+            meant = 0.0 if wastes_a_cure else min(spent, usefulness(definition, outlook.weights))
             worn = (one for one in card.cards if one in self._me.equip)
             spent -= sum(unequipping_worth(self.mind({}), one, self._me) for one in worn)
         share = _SAVED_FOR_NEED.get(purpose_of(definition), outlook.weights.spending)

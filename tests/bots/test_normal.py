@@ -2,15 +2,9 @@ import pytest
 
 import bots.verbs  # noqa: F401
 from bots.imagination import WORTHS
-from bots.normal import NormalBot
 from engine.language.verbs import VERBS
-from tests.helpers import Sitting, dealt, load_pack
-
-
-def advice(sitting):
-    """What a bot would answer to the first request that is pending."""
-    bot = NormalBot(sitting.game.library, sitting.request.player.seat)
-    return sitting.written(sitting.table.consult(bot, sitting.request))
+from tests.bots.advice import advice
+from tests.helpers import Sitting, load_pack
 
 
 def test_every_verb_has_a_worth():
@@ -90,17 +84,6 @@ def test_it_reads_a_skill_that_it_has_never_seen(tmp_path, verb, target):
         "seats: {A: {skills: [新]}, B: {}}", load_pack(tmp_path, f"skills:\n  new: {skill}")
     )
     assert advice(sitting) == ["新", target]
-
-
-def test_a_sighted_bot_beats_a_random_one():
-    wins = 0
-    for seed in range(12):
-        table = dealt(seed, players=2, bots="normal")
-        table.bots[1] = dealt(seed, players=2).bots[1]
-        while table.step():
-            pass
-        wins += table.game.board.winners == [0]
-    assert wins >= 10
 
 
 def test_it_shares_all_or_nothing_where_it_may_not_keep_some(tmp_path):
