@@ -15,7 +15,7 @@ Talent = Literal["attack", "defence", "support", "cards"]
 Taste = Mapping[Talent, float]
 _Trait = tuple[Talent, float]
 
-_AN_HP, _BEST_SKILL, _IN_A_BRANCH = 1.0, 2.6, 0.7
+_AN_HP, _BEST_SKILL, _IN_A_BRANCH, _IN_A_LOOP = 1.0, 2.4, 0.5, 1.5
 _ON_ONESELF: dict[str, _Trait] = {
     "draw": ("cards", 1.7),
     "obtain": ("cards", 1.2),
@@ -112,9 +112,11 @@ def _of_part(library: Library, part: Part, depth: int) -> Iterator[_Trait]:
     often *= 0.4 if "mark" in verbs_in(part.cost) else 1.0
     if "prevent" in verbs_in(part.cost):
         yield "cards", -1.2 * often  # it takes the place of something, usually the draw
-    for step in all_steps(part.cost + part.do):
+    steps = part.cost + part.do
+    looped = set(all_steps(tuple(step for step in steps if "do" in step.args)))
+    for step in all_steps(steps):
         for talent, much in _of_step(library, step, depth):
-            much *= 1.0 if step in part.cost + part.do else _IN_A_BRANCH
+            much *= _IN_A_LOOP if step in looped else 1.0 if step in steps else _IN_A_BRANCH
             yield "defence" if window in _ON_A_WOUND and much > 0 else talent, much * often
 
 

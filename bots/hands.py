@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import cast
 
-from bots.cards import purpose_of, shares
+from bots.cards import purpose_of, shares, verbs_in
 from bots.memory import Memory
 from bots.weights import Weights
 from engine.board import HIDDEN, Card, Player, UsedCard
@@ -18,7 +18,7 @@ from engine.world import Hidden, World
 _WORN = {"weapon": 1.1, "armor": 1.6, "defensive_horse": 1.4, "offensive_horse": 0.9}
 _KEPT_OVER_OTHERS = 1.6
 """Players discard other cards first, so an unseen card is likelier to be an answer."""
-_CONVERTIBLE, _FREE_TRY = 0.35, 0.45
+_CONVERTIBLE, _FREE_TRY, _A_LOAN = 0.35, 0.45, 0.15
 
 
 @cache
@@ -118,6 +118,9 @@ class Hands:
     def worn(self, card: CardDef | None) -> float:
         return self._weights.worn * (_WORN.get(card.type, 0.0) + 0.08 * card.range) if card else 0.0
 
+    def known(self, player: Player) -> list[Card]:
+        return self._memory.known(player)
+
     def count(self, player: Player, kinds: Sequence[str]) -> int:
         """How many such cards a player is known to have."""
         if player is not self._me:
@@ -137,10 +140,14 @@ class Hands:
         share, free = sum(deck.get(kind, 0.0) for kind in kinds), 0.0
         for held in self.conversions(player):
             part = cast(Trigger, held.part)
+            works = held.source not in self._world.gone and (
+                armored or "armor" not in held.skill.tags
+            )
             made = (self._cards[name].kind for name in part.makes if name in self._cards)
-            if any(kind in kinds for kind in made) and (armored or "armor" not in held.skill.tags):
+            if any(kind in kinds for kind in made) and works:
                 share += _CONVERTIBLE if part.selectors else 0.0
-                free = free if part.selectors else _FREE_TRY
+                is_lent = "ask_play" in verbs_in(part.do)
+                free = max(free, 0.0 if part.selectors else _A_LOAN if is_lent else _FREE_TRY)
         if HIDDEN in player.hand:
             unseen = len(player.hand) - len(self._memory.known(player))
             if kinds[0] in self._cards and purpose_of(self._cards[kinds[0]]) == "defence":
@@ -150,6 +157,10 @@ class Hands:
                 )
         held_one = 1 - (1 - min(0.9, share)) ** max(0, unseen - beyond)
         return (1 - (1 - held_one) * (1 - free)) * 0.55**beyond
+
+    @cached_property
+    def attacks(self) -> list[UsedCard]:
+        return [card for card in self.as_used if purpose_of(self._cards[card.name]) == "attack"]
 
     @cached_property
     def as_used(self) -> list[UsedCard]:

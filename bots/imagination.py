@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from statistics import fmean
 from typing import Any, NamedTuple, TypeVar
 
 from bots.cards import NO_CARD, sample_of
@@ -160,10 +161,19 @@ class Imagination:
         )
 
     def _whatever_it_is(self, step: Step, outcome: Outcome) -> Outcome:
-        """What follows the showing of an unseen card, tried with a card of each suit."""
-        cards = {card.suit: card for card in sample_of(self.outlook.world.library)}.values()
-        worths = [self.aside().follow(step, outcome._replace(result=[c])).worth for c in cards]
-        return outcome._replace(worth=sum(worths) / len(worths))
+        """What follows the showing of an unseen card: one of each suit, or one that is known."""
+
+        def worth_of(card: Card) -> float:
+            shown = Card(NO_CARD, card.name, card.suit, card.rank)
+            return self.aside().follow(step, outcome._replace(result=[shown])).worth
+
+        holder, hands = self.shown_from, self.outlook.hands
+        worths = [worth_of(card) for card in hands.known(holder)] if holder else []
+        if holder is None or len(worths) < len(holder.hand) or not worths:
+            suits = {card.suit: card for card in sample_of(self.outlook.world.library)}
+            worths.append(fmean(map(worth_of, suits.values())))
+        worth = self.preferred(holder, worths, float) if holder and step.by else fmean(worths)
+        return outcome._replace(worth=worth)
 
     def _done_by_all(self, step: Step) -> Outcome:
         if step.by is None:

@@ -12,6 +12,8 @@ _FRIEND = 0.92
 """A card is a little more use to the bot than to a friend, so nothing is passed round for ever."""
 _SOME_ENEMY = -0.45
 _ROUNDS_OF_DOUBT, _WARINESS = 2, 0.3
+_A_LOYAL_LIFE = 0.9
+"""What a leader adds to a life for the chance that it is one of their own."""
 _KEY_HP, _KEY_LIFE, _LAST_LIFE = 1.35, 3.0, 2.0
 """For the player on whom the game hangs, against anybody else's."""
 
@@ -40,8 +42,11 @@ class Loyalty:
         wishes = _of_a_side(mode, me, others, odds)
         if view.round > _ROUNDS_OF_DOUBT or not any(odds[p.seat].rebellious for p in others):
             _suspect_somebody(wishes)
-        self._last = odds, view.round, _weighted(mode, me, wishes, len(odds))
-        return self._last[2]
+        attitudes = _weighted(mode, me, wishes, len(odds))
+        for player in others if mode.roles[me.role].leads else ():
+            attitudes.life[player.seat] += _A_LOYAL_LIFE * odds[player.seat].loyal
+        self._last = odds, view.round, attitudes
+        return attitudes
 
 
 def _of_a_side(
@@ -115,7 +120,7 @@ def _of_a_loner(mode: ModeDef, me: Player, others: list[Player], odds: list[Odds
     attitudes.hp[me.seat], attitudes.life[me.seat] = _KEY_HP, _KEY_LIFE
     if leader is not None and len(others) > 1:
         is_in_danger = leader.hp <= (2 if rebels else 1)
-        wish = 1.1 if is_in_danger else max(0.35, lean) if rebels else -0.15 * (leader.hp > 2)
+        wish = 1.1 if is_in_danger else max(0.55, lean) if rebels else -0.15 * (leader.hp > 2)
         attitudes.cards[leader.seat], attitudes.hp[leader.seat] = min(0.8, wish), wish * _KEY_HP
         attitudes.life[leader.seat] = _KEY_LIFE
     return attitudes

@@ -49,6 +49,8 @@ class Outlook:
         self.hands = Hands(world, memory, weights, peril)
         self.usable: list[UsedCard] | None = None
         """In a play phase, the attack that the bot means to make next."""
+        self.may_attack = False
+        """It is the bot's play phase, and it has not used up its attacks."""
         self.reckoned: dict[Any, float] = {}
         """Worths that are asked for again and again."""
         self._distances: dict[Player, int] = {}

@@ -40,7 +40,9 @@ def answering(
     world = outlook.world
     for held in world.concerning(window, subject):
         scope, lender = world.scope_of(held, subject=subject, event=event), held.lender
-        is_in_force = lender is None or surely_holds(lender.part, world.scope_of(lender))
+        is_in_force = held.source not in world.gone and (
+            lender is None or surely_holds(lender.part, world.scope_of(lender))
+        )
         if is_in_force and surely_holds(held.part, scope):
             yield held, cast(Trigger, held.part), scope
 
@@ -101,8 +103,9 @@ def damage_worth(
     source: Player | None = None,
 ) -> float:
     """With what skills make of it, its passage along a chain, and what a kill earns."""
-    outlook, key = mind.outlook, (victim, amount, nature, card and card.name, source)
-    known = outlook.reckoned.get((key, mind.is_a_reaction))
+    outlook, gone = mind.outlook, [one for one in mind.outlook.world.gone if one in victim.equip]
+    key = victim, amount, nature, card and card.name, source, mind.is_a_reaction, *gone
+    known = outlook.reckoned.get(key)
     if known is not None:
         return known
     event = Pretend(target=victim, amount=amount, nature=nature, card=card, direct=True)
@@ -115,7 +118,7 @@ def damage_worth(
             if other.chained and other is not victim:
                 passed_on = Pretend(**vars(event) | {"target": other, "direct": False})
                 worth += _suffered(mind, passed_on, other)
-    outlook.reckoned[key, mind.is_a_reaction] = worth
+    outlook.reckoned[key] = worth
     return worth
 
 
@@ -140,7 +143,7 @@ def _suffered(mind: Imagination, event: Any, victim: Player) -> float:
     if event.amount >= victim.hp:
         return worth + _DIES_OF_IT * _reward(mind, victim, event)
     reply = reaction_worth(mind, "damage_taken", victim, event)
-    return worth + max(-0.8 * abs(worth), min(0.8 * abs(worth), reply))  # a wound stays a wound
+    return worth + min(0.8 * abs(worth), reply)  # no skill makes a friend's wound a good thing
 
 
 def _reward(mind: Imagination, victim: Player, event: Pretend) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from bots.cards import purpose_of, verbs_in
+from bots.cards import verbs_in
 from bots.imagination import Imagination
 from bots.outlook import Outlook
 from bots.reactions import (
@@ -15,14 +15,18 @@ from bots.reactions import (
     surely_holds,
     unequipping_worth,
 )
-from engine.board import Player, UsedCard
+from engine.board import Card, Player, UsedCard
 from engine.language.definitions import CardDef, Modifier, Usage
+from engine.library import usage_at
+from engine.targeting import can_reach
 from engine.world import Hidden
 
 BONUS = " bonus"
 """Among a card's names: what has been added to its damage."""
 _FIRST_CHOICE = 0.7
 _AN_ANSWER = 1.3
+_BETRAYAL = 1.6
+"""Attacking a friend also misleads everybody who is watching."""
 
 
 def effect_worth(
@@ -87,7 +91,8 @@ def aimed_worth(mind: Imagination, usage: Usage, names: dict[str, Any], target: 
     answered = outlook.hands.chance_to_give(target, answers, "demand" in pressure, armored)
     answered *= 0.5 if "may bar" in pressure else 1.0
     spent = _AN_ANSWER * outlook.wish(target) * (1.0 if target.hand else 0.0)
-    return (1 - answered) * worth - answered * spent
+    worth = (1 - answered) * worth - answered * spent
+    return worth * (_BETRAYAL if user is outlook.me and outlook.wish(target) > 0.5 else 1.0)
 
 
 def _answers_to(outlook: Outlook, event: Pretend, target: Player) -> list[str]:
@@ -99,6 +104,33 @@ def _answers_to(outlook: Outlook, event: Pretend, target: Player) -> list[str]:
         for card, answer in world.library.usages.get("before_effect", ())
         if answer.who == "me" and surely_holds(answer, scope)
     ]
+
+
+def opening_worth(mind: Imagination, shield: Card, wearer: Player) -> float:
+    """How much better the attack that the bot has yet to make would go without this equipment."""
+    outlook, world = mind.outlook, mind.outlook.world
+    guards = world.library.cards[shield.name].type in ("armor", "defensive_horse")
+    if not (guards and outlook.may_attack and outlook.wish(wearer) < 0) or mind.is_a_reaction:
+        return 0.0
+    if shield not in outlook.reckoned:
+        outlook.reckoned[shield], outer = 0.0, world.gone
+        now = _best_attack(mind, wearer)
+        world.gone = (*outer, shield)
+        try:
+            outlook.reckoned[shield] = 0.6 * max(0.0, _best_attack(mind, wearer) - now)
+        finally:
+            world.gone = outer
+    return outlook.reckoned[shield]
+
+
+def _best_attack(mind: Imagination, target: Player) -> float:
+    outlook, world, best = mind.outlook, mind.outlook.world, 0.0
+    for card in outlook.hands.attacks[:2]:
+        usage = usage_at(world.library.cards[card.name], "idle")
+        if usage and can_reach(world, outlook.me, card, target):
+            names = {"me": outlook.me, "card": card, "targets": [target]}
+            best = max(best, aimed_worth(mind.afresh(), usage, names, target))
+    return best
 
 
 def _equipping(mind: Imagination, new: CardDef, wearer: Player) -> float:
@@ -117,8 +149,7 @@ def _suiting(outlook: Outlook, card: CardDef, wearer: Player) -> float:
     if not card.range or wearer is not outlook.me:
         return worth
     reached = [-outlook.wish(p) for p in outlook.enemies if outlook.distance_to(p) <= card.range]
-    cards = outlook.world.library.cards
-    attacks = [used for used in outlook.hands.as_used if purpose_of(cards[used.name]) == "attack"]
+    attacks = outlook.hands.attacks
     if not reached:
         return worth
     if len(attacks) > 1 and _lifts_the_limit(outlook, card, attacks[0]):

@@ -11,7 +11,7 @@ from bots.cards import is_elemental, sample_of
 from bots.imagination import NOTHING, WORTHS, Doing, Outcome
 from bots.reactions import Pretend, damage_worth, unequipping_worth
 from bots.statuses import status_worth
-from bots.uses import BONUS, aimed_worth, hit_worth, use_worth
+from bots.uses import BONUS, aimed_worth, hit_worth, opening_worth, use_worth
 from engine.board import HIDDEN, PUBLIC, Board, Card, Player, UsedCard
 from engine.language.definitions import Expr
 from engine.library import Library, usage_at
@@ -66,13 +66,18 @@ def _draw(d: Doing) -> Outcome:
 
 
 def _moving(d: Doing, gain: float) -> Outcome:
-    cards, worth = d.cards(), d.loss() + gain
+    cards = d.cards()
+    return Outcome(d.loss() + gain + _unequipping(d, cards), bool(cards), cards)
+
+
+def _unequipping(d: Doing, cards: list[Card]) -> float:
+    worth, wish = 0.0, d.outlook.wish
     for card in cards:
         holder = d.outlook.holder_of(card)
         if holder is not None and card in holder.equip:
-            worth += unequipping_worth(d.mind, card, holder)
-            worth -= _MEDDLING * (holder is not d.doer and d.outlook.wish(holder) > 0)
-    return Outcome(worth, bool(cards), cards)
+            worth += unequipping_worth(d.mind, card, holder) + opening_worth(d.mind, card, holder)
+            worth -= _MEDDLING * (holder is not d.doer and min(map(wish, (holder, d.doer))) > 0)
+    return worth
 
 
 WORTHS["discard"] = lambda d: _moving(d, 0.0)
@@ -110,7 +115,7 @@ def _move(d: Doing) -> Outcome:
 
 @_worth("exchange")
 def _exchange(d: Doing) -> float:
-    worth = d.loss() + d.loss("with")
+    worth = d.loss() + d.loss("with") + _unequipping(d, d.cards() + d.cards("with"))
     for giving, taking in (("", "with"), ("with", "")):
         written = d.step.args[taking]
         place = written.place(d.scope) if isinstance(written, Expr) and written.place else None

@@ -16,7 +16,7 @@ from bots.uses import BONUS, use_worth
 from engine.asks import Pick, Picks, card_pick
 from engine.board import Card, UsedCard
 from engine.briefing import Briefing, Plan
-from engine.language.definitions import Step
+from engine.language.definitions import CardDef, Step
 from engine.world import Hidden
 
 _WHAT_A_BLUFF_RISKS = 1.0
@@ -24,14 +24,24 @@ _SAVED_FOR_LATER = 2.0
 """What spending a limited skill costs, for each HP that promises a later chance."""
 _BENEFIT_OF_THE_DOUBT = 0.01
 """A skill that costs nothing is probably there to help, even if the bot cannot see how."""
-_SAVED_FOR_NEED = {"cure": 0.9, "boost": 0.9, "counter": 1.0, "defence": 0.7, "chain": 1.0}
+_SAVED_FOR_NEED = {"cure": 0.75, "boost": 0.9, "counter": 1.0, "defence": 0.7, "chain": 1.0}
 """For cards that keep: the share of their worth that using them costs."""
+_MEANT_FOR_ELSE = {"cure": 0.0, "defence": 0.5, "counter": 0.5}
 
 
 class Weigher:
     def __init__(self, outlook: Outlook, briefing: Briefing) -> None:
         self.outlook, self.briefing, self._me = outlook, briefing, outlook.me
         self._weighed: dict[Picks, float] = {}
+        board = outlook.world.board
+        if board.turn == self._me.seat and board.phase == "play":
+            outlook.may_attack = any(map(self._is_within_its_limit, outlook.hands.own.values()))
+
+    def _is_within_its_limit(self, card: CardDef) -> bool:
+        limit = card.usages[0].limit if purpose_of(card) == "attack" else None
+        return (
+            limit is not None and self.briefing.times_used(UsedCard(card.key), limit) < limit.times
+        )
 
     @cached_property
     def _own(self) -> dict[Pick, Card]:
@@ -131,8 +141,8 @@ class Weigher:
         meant = spent
         if card.converted:
             faces = filter(None, map(outlook.hands.definition, card.cards))
-            wastes_a_cure = any(purpose_of(face) == "cure" for face in faces)
-            meant = 0.0 if wastes_a_cure else min(spent, usefulness(definition, outlook.weights))
+            meant = min(spent, usefulness(definition, outlook.weights))
+            meant *= min((_MEANT_FOR_ELSE.get(purpose_of(face), 1.0) for face in faces), default=1)
             worn = (one for one in card.cards if one in self._me.equip)
             spent -= sum(unequipping_worth(self.mind({}), one, self._me) for one in worn)
         share = _SAVED_FOR_NEED.get(purpose_of(definition), outlook.weights.spending)

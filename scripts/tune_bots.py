@@ -1,7 +1,7 @@
 """Measure by self-play which way each of the bots' weights should move.
 
-On each mirrored 2v2 deal, every weight is raised for one side and lowered for the other, by the toss
-of a coin. So each deal tells something of every weight, and the others average out.
+On each mirrored 2v2 deal, every weight is raised for one side and lowered for the other, by a
+coin's toss. So each deal tells something of every weight, and the others average out.
 """
 
 from __future__ import annotations

@@ -16,7 +16,7 @@ from tests.helpers import dealt, load_pack
 PACK = """
 skills:
   strike: {name: 击, when: idle, limit: 1 per phase, targets: {count: 1}, do: [damage: target]}
-  mend: {name: 医, when: idle, limit: 1 per phase, targets: {count: 1}, do: [{recover: 1, by: target}]}
+  mend: {name: 医, when: idle, targets: {count: 1}, do: [{recover: 1, by: target}]}
   brace: {name: 守, when: phase_start(end), do: [recover: 1]}
 generals:
   striker: {name: 甲, kingdom: wei, gender: male, hp: 4, skills: [strike]}

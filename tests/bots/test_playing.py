@@ -126,6 +126,38 @@ def test_it_forgets_a_hand_from_which_an_unseen_card_has_gone():
     assert bot.memory.known(bot.view.players[1]) == []
 
 
+def test_it_repeats_no_attack_that_a_known_card_will_foil():
+    seats = "A: {hand: [火攻♥2, 火攻♥3, 杀♣2, 杀♣3, 闪♦3]}, B: {hp: 2, hand: [闪电♠A, 闪♦2]}"
+    sitting = seated(seats.replace("B: {", "B: {equip: [绝影♠5], "))
+    assert advice(sitting)[0].startswith("火攻")
+    until(sitting.answer("火攻♥2", "B"), "B", "select").answer("闪电♠A")
+    assert advice(until(sitting, "A")) == []
+
+
+def test_it_gives_up_its_weapon_rather_than_attack_a_friend():
+    seats = "A: {hand: [借刀杀人♣Q]}, B: {hand: [杀♠7], equip: [青釭剑♠6]}, C: {}, D: {}"
+    sitting = until(seated(seats, TEAMS).answer("借刀杀人♣Q", "B", "C"), "B", "respond")
+    while sitting.request.step is None:
+        until(sitting.answer(), "B", "respond")
+    assert advice(sitting) == []
+
+
+@pytest.mark.parametrize(("hp", "answer"), [(4, ["杀♠7", "B"]), (1, [])])
+def test_it_does_not_die_of_its_victims_reply(hp, answer):
+    assert advice(seated(f"A: {{hp: {hp}, hand: [杀♠7]}}, B: {{general: 法正, hp: 2}}")) == answer
+
+
+def test_it_moves_no_equipment_whose_loss_would_kill_it():
+    seats = "A: {general: 吴国太, hp: %d}, B: {general: 凌统, equip: [八卦阵♠2]}"
+    assert advice(seated(seats.replace("凌统", "张飞") % 1))[0] == "甘露"
+    assert advice(seated(seats % 1)) == []
+
+
+def test_it_sets_no_friend_on_a_duel_that_they_will_lose():
+    seats = "A: {general: 貂蝉, hand: [闪♦2]}, B: {general: 关羽, hand: [闪♦3, 杀♠7]}, "
+    assert advice(seated(seats + "C: {alive: false}, D: {hp: 3}", TEAMS)) == []
+
+
 def test_a_verb_that_it_does_not_know_does_not_stop_it(tmp_path, monkeypatch):
     steps = "[{draw: 1, as: got, then: [damage: target]}, {recover: len(got)}]"
     skill = f"{{name: 新, when: idle, targets: {{from: players}}, do: {steps}}}"
