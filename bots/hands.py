@@ -38,7 +38,7 @@ def usefulness(card: CardDef, weights: Weights) -> float:
 
 class Hands:
     def __init__(self, world: World, memory: Memory, weights: Weights, peril: bool) -> None:
-        """`peril`: the bot or a friend is one wound from dying."""
+        """`peril`: a friend is one wound from dying, or two if the game hangs on them."""
         self._world, self._memory, self._weights, self._peril = world, memory, weights, peril
         self._me = world.board.players[world.board.viewer]
         self._cards = world.library.cards

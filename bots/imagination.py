@@ -275,6 +275,8 @@ class Imagination:
     def _blindly(self, cards: list[Card], chooser: Player) -> list[Card]:
         """Only its holder picks from a hand by sight, even if the bot can see it."""
         me, players = self.outlook.me, self.outlook.world.board.players
+        if chooser is me and not me.confidants:
+            return cards
         seen = (p for p in (me, *(players[seat] for seat in me.confidants)) if p is not chooser)
         in_hands = [card for player in seen for card in player.hand]
         return [HIDDEN if card in in_hands else card for card in cards] if in_hands else cards

@@ -68,9 +68,8 @@ def _of_a_side(
         else:
             chances = odds[player.seat]
             wish = sum(chances[one] * regard[one] for one in (WITH, AGAINST, ALONE))
-            if stance == WITH and wish < 0:  # a blind blow may fall on the few friends there are
-                doubt = _WARINESS if own.leads else _WARINESS / 2
-                wish = min(0.0, (wish + doubt) / (1 - doubt))
+            if own.leads and wish < 0:  # a blind blow may fall on the few friends there are
+                wish = min(0.0, (wish + _WARINESS) / (1 - _WARINESS))
             wishes[player] = min(_FRIEND, wish)
     return wishes
 
@@ -106,7 +105,7 @@ def _of_a_loner(mode: ModeDef, me: Player, others: list[Player], odds: list[Odds
     """Weaken whichever side is ahead, and keep the leader alive until nobody else is left."""
     loyal = sum(odds[player.seat].loyal * _strength(player) for player in others)
     rebels = sum(odds[player.seat].rebellious * _strength(player) for player in others)
-    lean = max(-0.8, min(0.9, 0.3 + (rebels - loyal) / 7)) if rebels else -1.0
+    lean = max(-0.8, min(0.9, 0.45 + (rebels - loyal) / 7)) if rebels else -1.0
     regard = (min(0.5, lean - 0.15), min(0.35, -lean - 0.15), -0.6)
     wishes = {
         player: sum(chance * one for chance, one in zip(odds[player.seat], regard, strict=True))

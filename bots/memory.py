@@ -31,7 +31,8 @@ class Memory:
     def moved(self, fact: facts.Moved) -> None:
         for move in fact.moves:
             card, source, to = move.card, move.source, move.to
-            if source.zone == "hand" and (known := self._known.get(source.seat)):  # type: ignore[arg-type]
+            if source.zone == "hand" and source.seat is not None:
+                known = self._known[source.seat]
                 if card.id == HIDDEN.id:
                     known.clear()  # it may have been any of them
                 elif card in known:

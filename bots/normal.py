@@ -8,7 +8,7 @@ from typing import Any
 
 from bots import laying_out, opening
 from bots.beliefs import Beliefs
-from bots.bot import Bot
+from bots.bot import Bot, RandomBot
 from bots.deeds import Deeds
 from bots.loyalty import Attitudes, Loyalty
 from bots.memory import Memory
@@ -23,6 +23,7 @@ from engine.board import Board
 from engine.briefing import Briefing
 from engine.facts import Told
 from engine.library import Library
+from engine.world import Hidden
 
 PATIENT_ROUNDS = 15
 MAX_INVOCATIONS = 30
@@ -101,6 +102,12 @@ class NormalBot(Bot):
         return not has_failed and self._invoked[pick.value] < MAX_INVOCATIONS
 
     def answer(self, briefing: Briefing) -> Picks:
+        try:
+            return self._decide(briefing)
+        except Hidden:  # a pack has made even the bot's own cards depend on another's secret
+            return RandomBot(self.library, self.seat).answer(briefing)
+
+    def _decide(self, briefing: Briefing) -> Picks:
         outlook = self.outlook(briefing.seed)
         decide = _BY_KIND.get(briefing.kind)
         if briefing.kind == "select" and briefing.step is None:

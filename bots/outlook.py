@@ -45,7 +45,8 @@ class Outlook:
         self.world, self.beliefs, self.weights = world, beliefs, weights
         self._attitudes, self._caution = attitudes, caution
         self.me = world.board.players[world.board.viewer]
-        peril = any(p.hp <= 1 and attitudes.life[p.seat] > 0.6 for p in world.living)
+        lives = ((player.hp, attitudes.life[player.seat]) for player in world.living)
+        peril = any(life > 0.6 and hp <= (2 if life > 2.5 else 1) for hp, life in lives)
         self.hands = Hands(world, memory, weights, peril)
         self.usable: list[UsedCard] | None = None
         """In a play phase, the attack that the bot means to make next."""

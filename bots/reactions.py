@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any, cast
 
 from bots.imagination import Imagination
@@ -35,16 +34,17 @@ def surely_holds(part: Part, scope: Scope) -> bool:
 
 def answering(
     outlook: Outlook, window: str, subject: Player, event: Pretend
-) -> Iterator[tuple[Held, Trigger, Scope]]:
+) -> list[tuple[Held, Trigger, Scope]]:
     """The skills that would act at a window."""
-    world = outlook.world
+    world, found = outlook.world, []
     for held in world.concerning(window, subject):
         scope, lender = world.scope_of(held, subject=subject, event=event), held.lender
         is_in_force = held.source not in world.gone and (
             lender is None or surely_holds(lender.part, world.scope_of(lender))
         )
         if is_in_force and surely_holds(held.part, scope):
-            yield held, cast(Trigger, held.part), scope
+            found.append((held, cast(Trigger, held.part), scope))
+    return found
 
 
 def invocation_worth(mind: Imagination, part: Trigger, payer: Player | None) -> float:

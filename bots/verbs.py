@@ -106,7 +106,8 @@ def _move(d: Doing) -> Outcome:
         place = to.place(d.scope)
         if place is None or place.seat is None:
             return _moving(d, 0.0)
-        player, zones = world.board.players[place.seat], [str(place.zone)] * len(d.cards())
+        player: Player | None = world.board.players[place.seat]
+        zones = [str(place.zone)] * len(d.cards())
     else:
         player = next(iter(d.players("to")), None)
         zones = ["judge" if card.id in world.board.delayed_as else "equip" for card in d.cards()]

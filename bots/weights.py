@@ -9,12 +9,12 @@ from dataclasses import dataclass
 class Weights:
     """`scripts/tune_bots.py` measures which way each should move."""
 
-    hp: float = 1.2
+    hp: float = 1.3
     """Any point of HP."""
     low_hp: float = 2.0
     """What a point is worth besides, divided by the HP that is left without it."""
     life: float = 6.4
-    aggression: float = 1.08
+    aggression: float = 1.0
     """An enemy's HP, against a friend's."""
     cure: float = 2.3
     """Keeping a card that heals."""

@@ -90,8 +90,9 @@ class Briefing:
     def answers_needed(self, kind: str) -> int:
         """How many more cards of a kind it takes to offset the card that is being answered."""
         hit, player = self._request.event, self._request.player
-        is_offsetting = isinstance(hit, Hit) and self.step is None
-        return hit.needs(player, kind) - hit.answered if is_offsetting else 1  # type: ignore[union-attr]
+        if isinstance(hit, Hit) and self.step is None:
+            return hit.needs(player, kind) - hit.answered
+        return 1
 
     @property
     def event(self) -> SeenEvent | None:

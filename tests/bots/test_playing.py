@@ -158,6 +158,14 @@ def test_it_sets_no_friend_on_a_duel_that_they_will_lose():
     assert advice(seated(seats + "C: {alive: false}, D: {hp: 3}", TEAMS)) == []
 
 
+def test_it_answers_where_its_own_cards_depend_on_a_secret(tmp_path):
+    secret = "any(c is heart for p in others for c in p.hand)"
+    skill = f"{{name: 新, regard: {{suit: heart}}, if: {secret}}}"
+    library = load_pack(tmp_path, f"skills:\n  new: {skill}")
+    seats = "A: {hp: 1, skills: [新], hand: [闪♦2, 闪♦3]}, B: {hand: [杀♠7]}"
+    assert advice(seated(seats, library=library).answer()) in (["闪♦2"], ["闪♦3"])
+
+
 def test_a_verb_that_it_does_not_know_does_not_stop_it(tmp_path, monkeypatch):
     steps = "[{draw: 1, as: got, then: [damage: target]}, {recover: len(got)}]"
     skill = f"{{name: 新, when: idle, targets: {{from: players}}, do: {steps}}}"
