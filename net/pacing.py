@@ -18,6 +18,10 @@ _SECONDS: dict[type, float] = {
     facts.Marked: 0.2,
     facts.Judged: 0.6,
     facts.Contested: 1.4,
+    facts.Rolled: 1.3,
+    facts.Appointed: 0.9,
+    facts.Relieved: 0.6,
+    facts.Revived: 1.0,
     facts.Noted: 0.3,
     facts.GameOver: 1.2,
 }
@@ -30,6 +34,8 @@ def dwell(fact: facts.AnyFact | None) -> float:
         case facts.Moved(moves, reason):
             if all(m.source.zone == "processing" and m.to.zone == "discard_pile" for m in moves):
                 return 0.05
+            if any(m.source.zone == "processing" and m.to.zone == "bench" for m in moves):
+                return 0.5
             return _MOVES.get(reason, 0.55)
         case facts.CardUsed(card=used):
             return 0 if used.cards else _MOVES["use"]

@@ -58,7 +58,7 @@ def facts(words: Words, entry: Entry) -> list[str]:
         case "role":
             modes = catalog.modes.items()
             return [words.of(mode.name) for key, mode in modes if entry.key.startswith(key + "/")]
-        case "rule":
+        case "rule" | "stat":
             return [fact for fact in (pack, entry.group_name(words)) if fact]
         case "pack":
             info_of_pack = catalog.packs[entry.key]
@@ -95,7 +95,7 @@ class Author:
 
     def _skill(self, key: str) -> Iterator[Block]:
         words, info = self.words, self.words.catalog.skills[key]
-        tags = tuple(words(f"tag.{tag}") for tag in TAGS if tag in info.tags)
+        tags = tuple(words(f"tag.{tag}") for tag in (*TAGS, "boon", "bane") if tag in info.tags)
         text = words.of(info.text)
         for tag in tags * 2:  # they may be written in either order
             text = text.removeprefix(words("tagged", tag=tag, text=""))
@@ -147,7 +147,11 @@ class Author:
             if listed := [entry for entry in within if entry.kind == kind]:
                 yield Heading(self.words(f"book.section.{kind}"))
                 yield self._list(listed)
-        for rule in [entry for entry in within if entry.kind == "rule"][:MOST_LISTED]:
+        for group in ("stat", "status", "terrain"):
+            if listed := [entry for entry in within if entry.group == group]:
+                yield Heading(self.words(f"book.group.{group}"))
+                yield self._list(listed)
+        for rule in [entry for entry in within if entry.group == "rule"][:MOST_LISTED]:
             yield from self._skill(rule.key)
 
     def _list(self, entries: Iterable[Entry]) -> list[Run]:

@@ -10,9 +10,10 @@ from client.words import LONGEST_NAME, Words
 from engine.catalog import Catalog, Text
 from table.texts import load_texts
 
-Kind = Literal["general", "card", "term", "mode", "role", "rule", "pack"]
+Kind = Literal["general", "card", "term", "mode", "role", "rule", "stat", "pack"]
 SECTIONS = ("general", "card", "term", "play")
 NO_TEXT = Text("", "")
+_TAGGED = {"boon": "status", "bane": "status", "field": "terrain"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,12 @@ def entries_of(catalog: Catalog) -> list[Entry]:
     packs = (
         Entry("pack", key, pack.name, pack.text, "pack", key) for key, pack in catalog.packs.items()
     )
-    return [*generals, *cards, *_terms(), *_modes(catalog), *rules, *packs]
+    stats = (
+        Entry("stat", key, stat.name, stat.text, "stat", _pack_of(key))
+        for key, stat in catalog.stats.items()
+        if stat.shown != "hidden"
+    )
+    return [*generals, *cards, *_terms(), *_modes(catalog), *rules, *stats, *packs]
 
 
 def pack_name(words: Words, key: str) -> str:
@@ -68,6 +74,7 @@ def _rule(catalog: Catalog, key: str) -> Entry:
     """The bundled modes bring rules too, but are in no pack that a player would know of."""
     skill, pack = catalog.skills[key], _pack_of(key)
     group, pack = ("rule", pack) if pack in catalog.packs else ("mode_rule", "")
+    group = next((_TAGGED[tag] for tag in skill.tags if tag in _TAGGED), group)
     return Entry("rule", key, skill.name, skill.text, group, pack)
 
 

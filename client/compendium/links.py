@@ -48,7 +48,7 @@ def _spellings(entry: Entry, language: Language) -> Iterator[str]:
         if entry.kind == "card":
             # Unbracketed, a card's name in Chinese is often part of another word.
             yield f"【{name}】" if language == "zh" else name
-        elif entry.kind == "rule" and len(name) > 1:
+        elif entry.kind in ("rule", "stat") and len(name) > 1:
             yield name
         elif entry.kind in ("term", "role"):
             yield from (name, name[0].lower() + name[1:], name[0].upper() + name[1:])

@@ -22,7 +22,13 @@ PITCH = 84
 GAP = 8
 NEW_PER_FRAME = 2
 """A portrait takes long to compose, so a screenful of them is dealt out over several frames."""
-_BADGES = {"term": "#2c6a66", "mode": "#8f2a22", "rule": "#5d3a86", "pack": "#7a5a1c"}
+_BADGES = {
+    "term": "#2c6a66",
+    "mode": "#8f2a22",
+    "rule": "#5d3a86",
+    "stat": "#2a4f86",
+    "pack": "#7a5a1c",
+}
 
 
 class Tiles:

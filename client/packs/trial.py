@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from client.packs.bench import Draft
+from client.setup.packs import usual_packs
 from client.ui.descriptions import index_of
 from engine.board import RANK_SIGNS, SUIT_SIGNS, Card
 from table.setup import Seating, Setup
@@ -57,7 +58,7 @@ def position(draft: Draft, general: str, hand: Sequence[Card]) -> str:
 
 def ordinary_game(draft: Draft, general: str, folder: Path) -> Setup:
     """With the roles and hands left to chance."""
-    bundled = (key for key, pack in draft.catalog.packs.items() if pack.bundled)
+    bundled = (key for key in usual_packs(draft.catalog) if draft.catalog.packs[key].bundled)
     seats = (Seating(human=True), *[Seating()] * (ORDINARY_PLAYERS - 1))
     return Setup(seats, packs=(*bundled, str(folder)), generals=(general,))
 

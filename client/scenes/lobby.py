@@ -10,9 +10,10 @@ from msgspec import structs
 from client.art.lettering import Span
 from client.art.palette import BRIGHT_GOLD, FAINT, GOLD, HARM, MUTED, SKILL, TEXT
 from client.lan.chat import ChatPanel
-from client.lan.rules import Rules
+from client.lan.rules import RulesPanel
 from client.lan.visit import Visit
 from client.scenes.scene import Scene, Shell
+from client.setup.sides import draw_side, side_of
 from client.table.dialogs import draw_menu
 from client.ui import widgets
 from client.ui.bans import draw_bans
@@ -38,7 +39,8 @@ class LobbyScene(Scene):
         self._visit, self._chat = visit, chat
         self._name = TextField(MAX_NAME_LENGTH)
         self._renaming: int | None = None
-        self._watchers, self._packs, self._addresses = Roll(), Roll(), Roll()
+        self._watchers, self._addresses = Roll(), Roll()
+        self._rules = RulesPanel(visit)
         self._ban_list: Gallery | None = None
         self._banned: set[str] = set()
         self._leaving = False
@@ -72,7 +74,7 @@ class LobbyScene(Scene):
         title = (visit.link.greeting and visit.link.greeting.title) or words("lobby")
         canvas.text(title, (800, 48), 46, GOLD, "centre", brush=True, shadow=2, width=1100)
         self._draw_seats(canvas, state)
-        Rules(canvas, words, visit, state).draw(RULES, self._packs, partial(self._open_bans, state))
+        self._rules.draw(canvas, words, RULES, partial(self._open_bans, state))
         self._draw_addresses(canvas)
         widgets.panel(canvas, CHAT, 28)
         widgets.heading(canvas, words("chat"), (CHAT.x + 28, CHAT.y + 38), CHAT.w - 56, 28)
@@ -130,6 +132,10 @@ class LobbyScene(Scene):
                 canvas, state, index, Box(left, SEATS.y + 66 + PITCH * index, width, 41)
             )
         top = SEATS.y + 66 + PITCH * len(state.seats) + 26
+        if len(side_of(words.catalog.modes.get(state.settings.mode), 0)) > 1:
+            note = (Span(words("setup.same_name"), MUTED),)
+            canvas.block(note, Box(left, top - 24, width, 44), 16, "left")
+            top += 46
         widgets.heading(canvas, words("watchers"), (left, top), width, 28)
         area = Box(left, top + 24, width, SEATS.bottom - top - 44)
         if not visit.watchers:
@@ -146,8 +152,12 @@ class LobbyScene(Scene):
         words, visit, seat = self.shell.words, self._visit, state.seats[index]
         member, mine = visit.member(seat.member), index in visit.my_seats
         canvas.text(str(index + 1), (box.x + 10, box.cy), 22, GOLD, "centre")
-        slot = Box(box.x + 32, box.y, box.w - 32, box.h)
-        name, last = slot._replace(w=250), Box(slot.right - 116, slot.y + 3, 112, slot.h - 6)
+        mode = words.catalog.modes.get(state.settings.mode)
+        slot = draw_side(canvas, words, mode, index, Box(box.x + 32, box.y, box.w - 32, box.h))
+        name, last = (
+            slot._replace(w=slot.w - 274),
+            Box(slot.right - 116, slot.y + 3, 112, slot.h - 6),
+        )
         if member is None:
             self._draw_vacancy(canvas, index, slot, last)
             return
@@ -186,7 +196,9 @@ class LobbyScene(Scene):
         canvas.box(slot, "#0c080a80", GOLD if hovered else "#4a3a26", 6)
         canvas.text(words("bot"), (slot.x + 15, slot.cy), 20, MUTED)
         hint = words("lobby.add_tip" if len(mine) > 1 else "lobby.sit")
-        canvas.text(hint, (slot.x + 110, slot.cy), 16, GOLD if hovered else FAINT, width=290)
+        canvas.text(
+            hint, (slot.x + 110, slot.cy), 16, GOLD if hovered else FAINT, width=slot.w - 234
+        )
         canvas.spot(key, slot, partial(self._add if len(mine) > 1 else self._sit, index))
         if mine:
             tip = widgets.note(words("lobby.add_tip"))

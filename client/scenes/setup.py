@@ -1,40 +1,35 @@
-"""Setting up a table: who plays, with which packs, and how generals are chosen."""
+"""Setting up a table on this machine: the mode, who plays, the options and the packs."""
 
 from __future__ import annotations
 
 from functools import partial
 
 import pygame
+from msgspec import structs
 
 from client.art.lettering import Span
 from client.art.palette import FAINT, GOLD, HARM, MUTED
 from client.scenes.scene import Scene, Shell
+from client.setup.form import MODE_HEIGHT, Form, lines, neighbours, tone_of
+from client.setup.packs import PackList, usual_packs
+from client.setup.sides import draw_side, side_of
 from client.ui import widgets
 from client.ui.bans import draw_bans
 from client.ui.canvas import Canvas
-from client.ui.descriptions import pack_contents
+from client.ui.descriptions import describe_role
 from client.ui.field import TextField
 from client.ui.gallery import Gallery
 from client.ui.geometry import Box
-from client.ui.roll import Roll
 from client.ui.widgets import Button
-from engine.catalog import Catalog, PackInfo
+from engine.catalog import ModeInfo
+from net.lobby import Settings
 from table.setup import MAX_NAME_LENGTH, Seating, Setup, SetupError
 
-MODE = Setup(()).mode
-BOT_LEVELS = ("random", "normal")
-CANDIDATES = (None, 1, 2, 3, 4, 5, 6, 7, 8)
-PEOPLE = Box(110, 100, 640, 690)
-RULES = Box(780, 100, 710, 690)
-
-
-def is_playable(pack: PackInfo) -> bool:
-    """A mode comes as a pack too, with nothing to choose. An installed one may be all rules."""
-    return bool(pack.cards or pack.generals or not pack.bundled)
-
-
-def playable_packs(catalog: Catalog) -> tuple[str, ...]:
-    return tuple(key for key, pack in catalog.packs.items() if is_playable(pack))
+MOST_SEATS = 10
+PEOPLE = Box(20, 78, 570, 730)
+OPTIONS = Box(602, 78, 470, 730)
+PACKS = Box(1084, 78, 496, 730)
+PITCH = 45
 
 
 class SetupScene(Scene):
@@ -42,32 +37,58 @@ class SetupScene(Scene):
 
     def __init__(self, shell: Shell, humans: int) -> None:
         super().__init__(shell)
-        catalog = shell.words.catalog
-        self._counts = sorted(catalog.modes[MODE].deals)
-        self._count = 5 if humans else 8
-        self._human = [seat < humans for seat in range(self._counts[-1])]
+        self._known = usual_packs(shell.words.catalog)
+        self._settings = Settings(players=5 if humans else 8, packs=self._known)
+        self._human = [seat < humans for seat in range(MOST_SEATS)]
         self._names = [TextField(MAX_NAME_LENGTH) for _ in self._human]
-        self._packs = dict.fromkeys(playable_packs(catalog), True)
-        self._pack_roll = Roll()
-        self._bots = BOT_LEVELS[-1]
-        self._candidates: int | None = None
-        self._free_choice = False
+        self._role = ""
+        self._undo: bool | None = None
+        """None leaves it on for one person, and off for several."""
+        self._pack_list = PackList()
         self._banned: set[str] = set()
         self._ban_list: Gallery | None = None
         self._problem = ""
 
     @property
     def setup(self) -> Setup:
-        seats = zip(self._human[: self._count], self._names, strict=False)
-        chosen = tuple(key for key, on in self._packs.items() if on)
-        return Setup(
-            tuple(Seating(name.text.strip() if human else "", human) for human, name in seats),
-            packs=chosen,
-            bots=self._bots,
-            banned=tuple(key for key in self._generals() if key in self._banned),
-            candidates=self._candidates,
-            free_choice=self._free_choice,
+        settings, role = self._settings, self._role if self._role in self._roles else ""
+        seats = (
+            Seating(self._names[seat].text.strip(), True, role)
+            if seat in self._people
+            else Seating()
+            for seat in range(settings.players)
         )
+        return Setup(
+            tuple(seats),
+            settings.mode,
+            settings.packs,
+            settings.bots,
+            banned=tuple(key for key in self._generals() if key in self._banned),
+            candidates=settings.candidates,
+            free_choice=settings.free_choice,
+            swaps=settings.swaps,
+            redraws=settings.redraws,
+            undo=self._head_count == 1 if self._undo is None else self._undo,
+        )
+
+    @property
+    def _mode(self) -> ModeInfo:
+        return self.shell.words.catalog.modes[self._settings.mode]
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat for seat in range(self._settings.players) if self._human[seat]]
+
+    @property
+    def _head_count(self) -> int:
+        """Seats of one name are one person's."""
+        return len({self._names[seat].text.strip() or seat for seat in self._people})
+
+    @property
+    def _roles(self) -> list[str]:
+        """Those that may be asked for, after leaving it to chance. Nobody else must know it."""
+        dealt = self._mode.deals[self._settings.players] if len(self._people) == 1 else {}
+        return ["", *(key for key, count in dealt.items() if count)]
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -75,8 +96,13 @@ class SetupScene(Scene):
         return any(name.handle(event) for name in self._names)
 
     def packs_changed(self) -> None:
-        offered = playable_packs(self.shell.words.catalog)
-        self._packs = {key: self._packs.get(key, True) for key in offered}
+        catalog, settings = self.shell.words.catalog, self._settings
+        before, self._known = self._known, usual_packs(catalog)
+        wanted = {*settings.packs, *(key for key in self._known if key not in before)}
+        if settings.players not in getattr(catalog.modes.get(settings.mode), "deals", ()):
+            settings = structs.replace(settings, mode=Settings().mode)
+        packs = tuple(key for key in catalog.packs if key in wanted)
+        self._settings = structs.replace(settings, packs=packs)
 
     def close(self) -> None:
         for name in self._names:
@@ -89,14 +115,21 @@ class SetupScene(Scene):
             generals, close = self._generals(), self._flip_ban_list
             draw_bans(canvas, words, self._ban_list, generals, self._banned, close)
             return
-        canvas.text(words("setup.title"), (800, 54), 50, GOLD, "centre", brush=True, shadow=2)
-        self._draw_people(canvas)
-        self._draw_rules(canvas)
+        canvas.text(words("setup.title"), (800, 42), 46, GOLD, "centre", brush=True, shadow=2)
+        settings = structs.replace(self._settings, banned=self.setup.banned)
+        form = Form(canvas, words, settings, self._take)
+        self._draw_people(form, _titled(form, PEOPLE, "setup.mode"))
+        self._draw_options(form, _titled(form, OPTIONS, "setup.options"))
+        offered = {key: pack.name for key, pack in words.catalog.packs.items()}
+        self._pack_list.draw(form, offered, _titled(form, PACKS, "setup.packs"))
         buttons = [
             Button("back", words("back"), self.shell.show_menu, hotkey=pygame.K_ESCAPE),
             Button("start", words("setup.start"), self._start, "primary", pygame.K_RETURN),
         ]
-        widgets.button_row(canvas, buttons, (765, 812), 60)
+        widgets.button_row(canvas, buttons, (OPTIONS.cx, 824), 58)
+
+    def _take(self, settings: Settings) -> None:
+        self._settings = settings
 
     def _start(self) -> None:
         try:
@@ -106,116 +139,99 @@ class SetupScene(Scene):
 
     def _generals(self) -> list[str]:
         generals = self.shell.words.catalog.generals
-        return [key for key, info in generals.items() if self._packs.get(info.pack)]
+        return [key for key, info in generals.items() if info.pack in self._settings.packs]
 
-    def _draw_people(self, canvas: Canvas) -> None:
-        words, left = self.shell.words, PEOPLE.x + 40
-        mode = words.catalog.modes[MODE]
-        widgets.panel(canvas, PEOPLE, 32)
-        widgets.heading(canvas, words("setup.players"), (left, PEOPLE.y + 42), PEOPLE.w - 80, 30)
+    def _draw_people(self, form: Form, area: Box) -> None:
+        canvas, words, counts = form.canvas, form.words, form.counts(0)
+        form.draw_modes(area)
+        self._draw_count(form, Box(area.x, area.y + MODE_HEIGHT, area.w, 40))
+        rows = lines(Box(area.x, area.y + MODE_HEIGHT + 48, area.w, 40), PITCH)
+        for seat in range(min(counts[-1], MOST_SEATS)):
+            draw = self._draw_seat if seat < form.settings.players else self._draw_vacancy
+            draw(form, seat, next(rows))
+        if self._people and len(side := side_of(self._mode, self._people[0])) > 1:
+            take, tip = partial(self._take_side, side), widgets.note(words("setup.same_name"))
+            button = Button("whole side", words("setup.whole_side"), take, tip=tip)
+            widgets.button_row(canvas, [button], (area.cx, next(rows).y + 12))
+        note = words(f"setup.note.{min(self._head_count, 2)}")
+        canvas.text(note, (area.cx, area.bottom - 12), 17, MUTED, "centre", width=area.w)
+
+    def _draw_count(self, form: Form, line: Box) -> None:
+        canvas, words, count = form.canvas, form.words, form.settings.players
         fewer, more = (
-            partial(self._set_count, count) if count in self._counts else None
-            for count in (self._count - 1, self._count + 1)
+            form.change(players=beside[0]) if beside else None
+            for beside in neighbours(form.counts(0), count)
         )
-        box = Box(left, PEOPLE.y + 76, 220, 42)
-        widgets.stepper(canvas, "players", box, str(self._count), fewer, more)
-        dealt = [
-            (mode.roles[key], count) for key, count in mode.deals[self._count].items() if count
-        ]
-        for index, (role, count) in enumerate(dealt):
-            seal = Box(left + 260 + index * 78, box.cy - 16, 32, 32)
+        widgets.stepper(canvas, "players", line._replace(w=190), str(count), fewer, more)
+        dealt = {key: number for key, number in self._mode.deals[count].items() if number}
+        for index, (key, number) in enumerate(dealt.items()):
+            role, x = self._mode.roles[key], 212 + index * min(74, 300 / len(dealt))
+            seal = Box(line.x + x, line.cy - 16, 32, 32)
             widgets.seal(canvas, seal, words.of(role.seal), role.color)
-            canvas.text(f"×{count}", (seal.right + 4, seal.cy), 20)
-        for seat in range(self._counts[-1]):
-            draw = self._draw_seat if seat < self._count else self._draw_vacancy
-            draw(canvas, seat, Box(left, PEOPLE.y + 142 + 50 * seat, PEOPLE.w - 80, 42))
-        humans = sum(self._human[: self._count])
-        note = words(f"setup.note.{min(humans, 2)}")
-        canvas.text(note, (PEOPLE.cx, PEOPLE.bottom - 30), 17, MUTED, "centre", width=PEOPLE.w - 90)
+            canvas.text(f"×{number}", (seal.right + 4, seal.cy), 20)
+            canvas.spot(("role", key), seal, tip=partial(describe_role, words, role))
 
-    def _draw_vacancy(self, canvas: Canvas, seat: int, box: Box) -> None:
-        key, slot = ("vacancy", seat), Box(box.x + 42, box.y + 2, 238, box.h - 4)
-        ink = GOLD if canvas.hovers(key) else FAINT
-        canvas.text(str(seat + 1), (box.x + 14, box.cy), 22, ink, "centre")
+    def _draw_vacancy(self, form: Form, seat: int, box: Box) -> None:
+        canvas, key = form.canvas, ("vacancy", seat)
+        slot, ink = (
+            Box(box.x + 36, box.y + 2, 212, box.h - 4),
+            GOLD if canvas.hovers(key) else FAINT,
+        )
+        canvas.text(str(seat + 1), (box.x + 12, box.cy), 22, ink, "centre")
         canvas.box(slot, "#0c080a80", GOLD if canvas.hovers(key) else "#4a3a26", 6)
-        canvas.text(self.shell.words("setup.vacancy"), slot.centre, 17, ink, "centre")
-        if seat + 1 in self._counts:
-            canvas.spot(key, slot, partial(self._set_count, seat + 1))
+        canvas.text(form.words("setup.vacancy"), slot.centre, 17, ink, "centre")
+        if seat + 1 in form.counts(0):
+            canvas.spot(key, slot, form.change(players=seat + 1))
 
-    def _draw_seat(self, canvas: Canvas, seat: int, box: Box) -> None:
-        words = self.shell.words
-        canvas.text(str(seat + 1), (box.x + 14, box.cy), 22, GOLD, "centre")
+    def _draw_seat(self, form: Form, seat: int, box: Box) -> None:
+        canvas, words = form.canvas, form.words
+        canvas.text(str(seat + 1), (box.x + 12, box.cy), 22, GOLD, "centre")
+        # Asking for a role moves the sides round the table.
+        mode = None if any(one.role for one in self.setup.seats) else self._mode
+        box = draw_side(canvas, words, mode, seat, Box(box.x + 36, box.y, box.w - 36, box.h))
         for index, (key, human) in enumerate([("human", True), ("bot", False)]):
             choose = partial(self._human.__setitem__, seat, human)
-            button = Button((key, seat), words(key), choose, _tone(self._human[seat] == human))
-            button.draw(canvas, Box(box.x + 42 + 122 * index, box.y, 116, box.h))
+            button = Button((key, seat), words(key), choose, tone_of(self._human[seat] == human))
+            button.draw(canvas, Box(box.x + 108 * index, box.y, 104, box.h))
         if self._human[seat]:
-            field = Box(box.x + 296, box.y + 1, box.w - 296, box.h - 2)
+            field = Box(box.x + 222, box.y + 1, box.w - 222, box.h - 2)
             self._names[seat].draw(canvas, ("name", seat), field, words("setup.name"))
 
-    def _draw_rules(self, canvas: Canvas) -> None:
-        words, left, width = self.shell.words, RULES.x + 40, RULES.w - 80
-        widgets.panel(canvas, RULES, 32)
-        widgets.heading(canvas, words("setup.packs"), (left, RULES.y + 42), width, 30)
-        self._draw_packs(canvas, Box(left, RULES.y + 76, width, 241))
-        widgets.heading(canvas, words("setup.options"), (left, RULES.y + 344), width, 30)
-        rows = [Box(left + 300, RULES.y + 380 + 58 * index, 290, 42) for index in range(4)]
-        for box, key in zip(rows, ("bots", "candidates", "free_choice", "bans"), strict=True):
-            canvas.text(words(f"setup.{key}"), (left, box.cy), 21, width=280)
-        for index, level in enumerate(BOT_LEVELS):
-            choose = partial(self._set_bots, level)
-            button = Button(
-                ("bots", level), words(f"bots.{level}"), choose, _tone(level == self._bots)
-            )
-            button.draw(canvas, Box(rows[0].x + 150 * index, rows[0].y, 140, 42))
-        at = CANDIDATES.index(self._candidates)
-        less, more = (
-            partial(self._set_candidates, CANDIDATES[index])
-            if 0 <= index < len(CANDIDATES)
-            else None
-            for index in (at - 1, at + 1)
+    def _take_side(self, seats: list[int]) -> None:
+        name = self._names[self._people[0]].text.strip() or self.shell.words("you")
+        for seat in seats:
+            self._human[seat], self._names[seat].text = True, name
+
+    def _draw_options(self, form: Form, area: Box) -> None:
+        words, rows, undo = form.words, lines(area._replace(h=42), 60), self.setup.undo
+        form.draw_options(rows, self._flip_ban_list)
+        form.switch(next(rows), "undo", undo, partial(self._set_undo, not undo))
+        role = self._role if self._role in self._roles else ""
+        back, on = (
+            partial(self._set_role, beside[0]) if beside else None
+            for beside in neighbours(self._roles, role)
         )
-        value = str(self._candidates or words("setup.usual"))
-        widgets.stepper(canvas, "candidates", rows[1], value, less, more)
-        label = words("setup.free_choice_note")
-        widgets.switch(
-            canvas, "free choice", rows[2], label, self._free_choice, self._flip_free_choice
-        )
-        label = words("setup.banned", n=len(self.setup.banned))
-        Button("bans", label, self._flip_ban_list).draw(canvas, rows[3])
-        problem = Box(left, RULES.bottom - 84, width, 64)
-        canvas.block((Span(self._problem, HARM),), problem, 19)
+        name = words.of(self._mode.roles[role].name) if role else words("setup.any_role")
+        widgets.stepper(form.canvas, "role", form.label(next(rows), "role"), name, back, on, "←→")
+        problem = Box(area.x, area.bottom - 150, area.w, 150)
+        form.canvas.block((Span(self._problem, HARM),), problem, 20)
 
-    def _draw_packs(self, canvas: Canvas, area: Box) -> None:
-        words, packs = self.shell.words, list(self._packs.items())
-        pairs = [packs[start : start + 2] for start in range(0, len(packs), 2)]
-        names = [pack.name for pack in words.catalog.packs.values()]
-        pitch = max(34, min(46, 240 / len(pairs)))
-        for pair, line in self._pack_roll.rows(canvas, pairs, area, pitch):
-            for column, (key, on) in enumerate(pair):
-                box = Box(line.x + column * line.w / 2, line.y, line.w / 2 - 8, 34)
-                pack = words.catalog.packs[key]
-                # Every new pack starts with the same name.
-                detail = key if names.count(pack.name) > 1 else pack_contents(words, pack)
-                label = f"{words.of(pack.name)} · {detail}"
-                flip = partial(self._packs.__setitem__, key, not on)
-                widgets.switch(canvas, ("pack", key), box, label, on, flip)
+    def _set_undo(self, undo: bool) -> None:
+        self._undo = undo
 
-    def _set_count(self, count: int) -> None:
-        self._count = count
-
-    def _set_bots(self, level: str) -> None:
-        self._bots = level
-
-    def _set_candidates(self, count: int | None) -> None:
-        self._candidates = count
-
-    def _flip_free_choice(self) -> None:
-        self._free_choice = not self._free_choice
+    def _set_role(self, role: str) -> None:
+        self._role = role
 
     def _flip_ban_list(self) -> None:
         self._ban_list = None if self._ban_list else Gallery()
 
 
-def _tone(chosen: bool) -> widgets.Tone:
-    return "chosen" if chosen else "passive"
+def _titled(form: Form, panel: Box, title: str) -> Box:
+    """Returns the room inside."""
+    widgets.panel(form.canvas, panel, 28)
+    left, width = panel.x + 28, panel.w - 56
+    widgets.heading(form.canvas, form.words(title), (left, panel.y + 38), width, 28)
+    return Box(left, panel.y + 66, width, panel.h - 88)
+
+
+playable_packs = usual_packs

@@ -19,7 +19,17 @@ FADE = 200
 """Samples over which the end is faded, so that it does not click."""
 
 Instrument = Literal[
-    "clapper", "flick", "drum", "fire", "thunder", "cymbal", "bell", "small_gong", "gong", "pluck"
+    "clapper",
+    "flick",
+    "drum",
+    "fire",
+    "thunder",
+    "cymbal",
+    "bell",
+    "small_gong",
+    "gong",
+    "pluck",
+    "dice",
 ]
 
 
@@ -54,6 +64,14 @@ def _plucked(*notes: float) -> tuple[Tone, ...]:
     )
 
 
+def _bouncing(*starts: float) -> tuple[Tone, ...]:
+    return tuple(
+        Tone(hertz + 170 * (index % 3), 0.8**index, 0.008, start=start)
+        for index, start in enumerate(starts)
+        for hertz in (1900, 3100)
+    )
+
+
 _SKIN = (Tone(130, 1, 0.09, -1.1), Tone(215, 0.6, 0.05, -0.9), Tone(340, 0.35, 0.03))
 
 VOICES: dict[Instrument, Voice] = {
@@ -68,6 +86,7 @@ VOICES: dict[Instrument, Voice] = {
     "small_gong": Voice(0.8, 0.5, _metal(620, 0.22, 0.16), (0.15, 0.01)),
     "gong": Voice(1.7, 0.9, _metal(196, 0.5, -0.09), (0.2, 0.12)),
     "pluck": Voice(0.75, 0.45, _plucked(523.25, 587.33, 783.99, 880)),
+    "dice": Voice(0.45, 0.45, _bouncing(0, 0.12, 0.21, 0.28, 0.33, 0.36), (0.3, 0.004)),
 }
 
 

@@ -28,6 +28,10 @@ def instrument_for(fact: facts.AnyFact, yours: Collection[int]) -> Instrument | 
             return "pluck"
         case facts.TurnBegan(seat) if seat in yours:
             return "small_gong"
+        case facts.Rolled():
+            return "dice"
+        case facts.Revived() | facts.Relieved() | facts.Appointed():
+            return "small_gong"
         case facts.Died():
             return "gong"
     return None

@@ -12,6 +12,8 @@ from client.art.palette import GOLD, HARM, HEALTHY, MUTED, TEXT
 from client.game.selection import Selection
 from client.game.spread import Lying
 from client.table import tray
+from client.table.benches import known_bench
+from client.table.dice import draw_dice
 from client.table.effects import draw_arrow
 from client.table.frame import Frame
 from client.table.layout import DRAW_PILE, FELT, SPREAD
@@ -31,10 +33,12 @@ def draw_centre(frame: Frame) -> None:
         tray.draw_stacking(frame, selection.stacking)
     elif selection and selection.tray:
         tray.draw_tray(frame, selection, selection.tray)
-    elif selection and (piles := _piles_in_question(frame, selection)):
+    elif piles := _candidates(frame) or (selection and _piles_in_question(frame, selection)):
         tray.draw_piles(frame, piles)
     else:
         _draw_spread(frame)
+        if roll := getattr(frame.game.perspective.spread, "roll", None):
+            draw_dice(frame, roll)
 
 
 def draw_aim(frame: Frame) -> None:
@@ -49,6 +53,13 @@ def draw_aim(frame: Frame) -> None:
         for lying in frame.game.perspective.spread.cards:
             if lying.live and lying.seat is not None and asked in lying.targets:
                 draw_arrow(frame.canvas, box_of(lying.seat), box_of(asked))
+
+
+def _candidates(frame: Frame) -> list[Place]:
+    """Whoever has yet to choose a general has their candidates in sight."""
+    player = frame.board.players[frame.game.focus]
+    is_choosing = known_bench(frame, player) and not player.general
+    return [Place("bench", player.seat)] if is_choosing else []
 
 
 def _piles_in_question(frame: Frame, selection: Selection) -> list[Place]:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import pygame
 
-from client.art.lettering import Span
+from client.art.lettering import Line, Span
 from client.art.palette import GOLD, MUTED
 from client.game.selection import Selection
+from client.table.benches import draw_portraits, known_bench
 from client.table.frame import Frame
 from client.table.peek import peek_buttons
 from client.table.tools import hint_button
@@ -16,7 +19,8 @@ from client.ui.gallery import Exhibit, Gallery
 from client.ui.geometry import Box
 from client.ui.spots import Paragraph
 from client.ui.widgets import Button
-from engine.asks import Pick
+from engine.asks import SWAP, Pick
+from engine.board import Seats
 
 CARDS = Box(50, 128, 1090, 618)
 DETAILS = Box(1180, 40, 390, 820)
@@ -31,7 +35,7 @@ def draw_chooser(frame: Frame, selection: Selection, gallery: Gallery) -> None:
     if frame.game.hot_seat:
         line = words.line("addressed", GOLD, who=frame.person(seat), text=line)
     canvas.text(line, (CARDS.cx, 56), 46, align="centre", brush=True, width=780, shadow=2)
-    canvas.text(words("chooser.hint"), (CARDS.cx, 104), 17, MUTED, "centre", shadow=1)
+    canvas.text(_hint(frame, selection), (CARDS.cx, 104), 19, MUTED, "centre", shadow=1)
     exhibits = []
     for laid in selection.tray:
         pick = Pick("card", laid.card.id)
@@ -45,12 +49,53 @@ def draw_chooser(frame: Frame, selection: Selection, gallery: Gallery) -> None:
     hovered = [one for one in exhibits if canvas.hovers(one.key)]
     subject = hovered or [one for one in exhibits if one.chosen] or exhibits
     text = Box(DETAILS.x + 32, DETAILS.y + 30, DETAILS.w - 64, DETAILS.h - 130)
+    if selection.offers and SWAP in selection.offers[0].next:
+        text = text._replace(h=text.h - 54)
+        swap = partial(_swap, selection) if selection.offer.complete else None
+        tip = widgets.note(words("chooser.swap_tip"))
+        button = Button("swap", words("chooser.swap"), swap, tip=tip)
+        button.draw(canvas, Box(DETAILS.x + 75, DETAILS.bottom - 144, 240, 44))
     if subject:
         paragraphs = describe_general(words, subject[0].general)
         tooltip.write(canvas, [one._replace(size=one.size * 1.2) for one in paragraphs], text)
     confirm = selection.confirm if selection.offer.complete else None
     button = Button("confirm", words("chooser.confirm"), confirm, "primary", pygame.K_RETURN)
     button.draw(canvas, Box(DETAILS.x + 55, DETAILS.bottom - 88, 280, 58))
+
+
+def _hint(frame: Frame, selection: Selection) -> Line:
+    """A captain is told for which role they choose."""
+    words, named = frame.words, selection.ask.prompt.values.get("player")
+    seats = named.seats if isinstance(named, Seats) else ()
+    if (
+        seats
+        and seats[0] != selection.ask.seat
+        and (role := frame.role_of(frame.board.players[seats[0]]))
+    ):
+        return words.line("chooser.for_role", role=words.of(role.name))
+    return words.line("chooser.hint", MUTED)
+
+
+def _swap(selection: Selection) -> None:
+    card = selection.picks[-1]
+    selection.clear()
+    selection.toggle(SWAP)
+    selection.throw(card)
+
+
+def _draw_benches(frame: Frame, seat: int, right: float) -> float:
+    """A teammate's candidates, or what the other side has drafted. Returns their left edge."""
+    others = (one for one in frame.board.players if one.seat != seat)
+    player = next((one for one in others if known_bench(frame, one)), None)
+    if player is None:
+        return right
+    cards = known_bench(frame, player)
+    width = min(max(len(cards) * 47, 150), 376)
+    is_ally = seat in player.confidants
+    label = frame.words("chooser.ally_bench" if is_ally else "chooser.bench")
+    frame.canvas.text(label, (right - width, ROLE.y + 18), 15, MUTED, width=width)
+    draw_portraits(frame, cards, Box(right - width, ROLE.y + 31, width, 55))
+    return right - width - 16
 
 
 def _draw_role(frame: Frame, seat: int) -> None:
@@ -62,7 +107,9 @@ def _draw_role(frame: Frame, seat: int) -> None:
         for index, button in enumerate(peek_buttons(frame)):
             button.draw(canvas, Box(right - 190, ROLE.y + 9 + 41 * index, 190, 37))
         right -= 206
-    for player in [one for one in frame.board.players if one.general][:3]:
+    right = _draw_benches(frame, seat, right)
+    shown_generals = [one for one in frame.board.players if one.general and one.alive]
+    for player in shown_generals[: int((right - ROLE.x - 330) // 210)]:
         box = Box(right - 62, ROLE.y + 9, 62, 78)
         faces.draw_portrait(canvas, words, player.general, box)
         canvas.box(box, "", GOLD, 0, 1.5)

@@ -13,7 +13,8 @@ CENTRE = Box(222, 296, 876, 220)
 """Clear of every seat: for whatever a request lays out."""
 PHASES = Box(14, 659, 348, 30)
 TOOLS = Box(370, 660, 724, 30)
-RULES = Box(14, 627, 200, 26)
+RULES = Box(14, 631, 348, 24)
+DICE = Box(970, 314, 132, 160)
 
 DASHBOARD = Box(0, 696, 1320, 204)
 EQUIPMENT = Box(14, 722, 186, 168)

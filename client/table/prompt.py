@@ -14,12 +14,12 @@ from client.table.frame import Frame
 from client.table.layout import CENTRE, FELT
 from client.table.seats import skills_of
 from client.ui import widgets
-from client.ui.descriptions import describe_card, describe_skill
-from client.ui.geometry import Box
+from client.ui.descriptions import describe_key
+from client.ui.geometry import Box, flow
 from client.ui.spots import Action
 from client.ui.widgets import Button, Tone
 from engine.asks import Ask, Pick
-from engine.board import Card, Phrase
+from engine.board import HIDDEN, Phrase
 
 ANSWERS_Y = 614
 CHOICES_Y = 568
@@ -52,6 +52,8 @@ def _draw(
 ) -> None:
     canvas = frame.canvas
     rows = widgets.lay_buttons(canvas, choices, CHOICE_HEIGHT, ROOM)
+    if len(rows) > 1 and answers:
+        rows = _in_one_row(frame, choices) or rows
     beneath = len(rows) == 1 and bool(answers)
     foot = CHOICES_Y - 4 if beneath else ANSWERS_Y - 12
     size, small_size = canvas.reading(22), canvas.reading(NOTE_SIZE)
@@ -74,6 +76,16 @@ def _draw(
         for button, box in laid:
             button.draw(canvas, box.moved(FELT.cx, top))
     widgets.button_row(canvas, answers, (FELT.cx, ANSWERS_Y), ANSWER_HEIGHT)
+
+
+def _in_one_row(frame: Frame, buttons: list[Button]) -> list[list[tuple[Button, Box]]]:
+    """Smaller and closer, rather than in a panel that hides the cards. Empty if too many."""
+    for height in (34, 30, 26):
+        widths = [frame.canvas.measure(one.label, height * 0.56, True) + height for one in buttons]
+        if len(rows := flow(widths, 5, CENTRE.w)) == 1:
+            top = (CHOICE_HEIGHT - height) / 2
+            return [[(buttons[index], Box(x, top, widths[index], height)) for index, x in rows[0]]]
+    return []
 
 
 def _subject(frame: Frame, selection: Selection) -> str:
@@ -161,13 +173,11 @@ def _choice(frame: Frame, selection: Selection, pick: Pick) -> Button:
             label = words.plain(phrase, frame.board)
             mentions = (one for one in phrase.values.values() if isinstance(one, str))
             subject = next(mentions, phrase.key)
-    if subject not in words.catalog.skills and subject not in words.catalog.cards:
+    if not describe_key(words, subject):
         # An option that bears a skill's name stands for that skill.
         name, skills = words.catalog.words.get(subject), words.catalog.skills.items()
         subject = next((key for key, info in skills if info.name == name), subject)
-    tip = partial(describe_card, words, Card(0, subject))
-    if subject in words.catalog.skills:
-        tip = partial(describe_skill, words, subject)
+    tip = partial(describe_key, words, subject)
     picked = pick in selection.picks
     key = ("choice", *pick)
     tone: Tone = "chosen" if picked else "plain"
@@ -202,7 +212,8 @@ def _answers(frame: Frame, selection: Selection) -> list[Button]:
     if ask.optional and (ask.kind == "play" or not selection.touched):
         buttons.append(decline_button(frame, selection))
     buttons += _pass_all(frame, ask)
-    if selection.public and ask.needs_secrets:
+    has_candidates = HIDDEN in frame.board.players[ask.seat].bench
+    if selection.public and (ask.needs_secrets or has_candidates):
         peek = partial(frame.game.curtain.call, ask.seat)
         buttons.append(Button("peek", words("peek"), peek, hotkey=pygame.K_SPACE))
     return buttons

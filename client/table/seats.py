@@ -2,30 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from client.art import palette, shapes
 from client.art.lettering import Span
 from client.art.palette import BRIGHT_GOLD, EDGE, GOLD, HARM, MUTED, TARGET, TEXT
 from client.table import chips
+from client.table.benches import draw_portraits, known_bench
 from client.table.frame import Frame
+from client.table.known import draw_known_hand, known_hand
 from client.table.layout import OWN_SEAT, SEAT
+from client.table.stats import draw_stats, readings
 from client.ui import faces, widgets
 from client.ui.canvas import Canvas
-from client.ui.descriptions import aside, describe_card, describe_general, title
+from client.ui.descriptions import aside, describe_card, describe_general, describe_role
 from client.ui.geometry import Box, Point
 from client.ui.spots import DIGITS, Action, Paragraph, nth, shifted
 from client.words import Words
 from engine.asks import Pick
 from engine.board import HIDDEN, PUBLIC, Card, Player
 from engine.catalog import RoleInfo
+from table.reasons import distance_reasons
 
 HEADER = 26
 BAR = 32
 ROW = 20
 EYE = "M2 12Q12 2 22 12Q12 22 2 12ZM9.5 12A2.5 2.5 0 1 0 14.5 12A2.5 2.5 0 1 0 9.5 12"
 TURN = "#94701c"
+ALLY = "#2c7a48"
 HORSES = {"defensive_horse": "+1", "offensive_horse": "-1"}
 
 
@@ -36,10 +41,13 @@ def draw_seats(frame: Frame) -> None:
         _draw_body(inner, ("seat", seat), player, SEAT, Box(0, HEADER, SEAT.w, SEAT.h - HEADER))
         _draw_header(inner, player)
         _draw_equipment(inner, player)
+        _draw_holdings(inner, player)
         _draw_role(inner, ("role", seat), player, Box(SEAT.w - 35, HEADER + 5, 29, 29))
-        _draw_guise(inner, player, Box(SEAT.w - 51, HEADER + 40, 46, 58))
+        _draw_guise(inner, player, Box(SEAT.w - 51, HEADER + 62, 46, 58))
         if frame.board.turn == seat:
             widgets.badge(inner.canvas, frame.words("has_turn"), TURN, (76, HEADER + 14), 13)
+        if _is_ally(frame, player):
+            widgets.badge(inner.canvas, frame.words("ally"), ALLY, (SEAT.w - 47, HEADER + 48), 13)
         _draw_finish(inner, player, SEAT)
         if frame.game.resting_viewer == PUBLIC and seat in frame.game.living:
             _draw_eye(inner, seat)
@@ -55,6 +63,7 @@ def draw_own_seat(frame: Frame) -> None:
     _draw_body(inner, ("own seat", seat), player, whole, whole)
     foot = Box(BAR, whole.h - 26, whole.w - BAR - 1, 25)
     canvas.box(foot, "#140e10e0", radius=4)
+    draw_stats(inner, player, Box(BAR + 2, 0, whole.w - BAR - 4, foot.y - 1))
     used = 0.0
     if frame.board.turn == seat:
         used = canvas.text(frame.words("has_turn"), (foot.right - 8, foot.cy), 15, GOLD, "right")
@@ -78,8 +87,23 @@ def badge_place(frame: Frame, seat: int) -> Point:
     return box.x + BAR * zoom + 5, box.y + 76 * zoom
 
 
-def describe_role(words: Words, role: RoleInfo) -> list[Paragraph]:
-    return [title(words.of(role.name)), Paragraph((Span(words.of(role.goal)),))]
+def _is_settled(frame: Frame, role: str) -> bool:
+    """While a role is being bid for, more players hold the common one than will keep it."""
+    return sum(one.role == role for one in frame.board.players) <= frame.board.roles.get(role, 0)
+
+
+def _open_role(frame: Frame, player: Player) -> RoleInfo | None:
+    """In a game where everybody's side is known."""
+    is_open = all(one.role_shown for one in frame.board.players)
+    return frame.roles.get(player.role) if is_open and _is_settled(frame, player.role) else None
+
+
+def _is_ally(frame: Frame, player: Player) -> bool:
+    viewer = frame.game.viewer
+    if viewer < 0 or viewer == player.seat or not (role := _open_role(frame, player)):
+        return False
+    own = _open_role(frame, frame.board.players[viewer])
+    return bool(own and role.side and own.side == role.side)
 
 
 def _draw_body(frame: Frame, key: Hashable, player: Player, whole: Box, art: Box) -> None:
@@ -183,6 +207,8 @@ def _draw_finish(frame: Frame, player: Player, whole: Box) -> None:
     state = frame.state(pick)
     edge = {"picked": "#ff7a50", "open": "#fff0c0"}.get(state) or _halo(frame, player)
     resting = "#3c383c" if not player.alive else GOLD if player.role_shown else EDGE
+    if player.alive and (role := _open_role(frame, player)):
+        resting = palette.light(role.color)
     canvas.box(whole, "", edge or resting, 7, 2.6 if edge else 1.8)
     if state == "barred" and _aiming(frame):
         canvas.box(whole, "#04080c80", radius=7)
@@ -200,13 +226,20 @@ def _draw_finish(frame: Frame, player: Player, whole: Box) -> None:
 
 def _draw_header(frame: Frame, player: Player) -> None:
     canvas, middle, right = frame.canvas, HEADER / 2 + 1, SEAT.w - 8
+    role = _open_role(frame, player) if player.alive else None
+    if role:
+        canvas.box(
+            Box(1, 1, SEAT.w - 2, HEADER - 1), (role.color, palette.dark(role.color)), radius=6
+        )
     if player.alive and player.general:
         right -= canvas.text(str(len(player.hand)), (right, middle), 21, TEXT, "right") + 18
         canvas.box(Box(right, 5, 13, 17), ("#c23a40", palette.CRIMSON), TEXT, 2.5, 1.2)
         distances = frame.board.players[frame.game.focus].gauges.distances
         if distances and distances[player.seat]:
             label = frame.words("distance", n=distances[player.seat])
-            right -= canvas.text(label, (right - 6, middle), 14, MUTED, "right") + 6
+            right -= (
+                canvas.text(label, (right - 6, middle), 14, TEXT if role else MUTED, "right") + 6
+            )
     label = f"{frame.number(player.seat)}  {frame.person(player.seat)}"
     canvas.text(label, (9, middle), 15, TEXT if player.alive else MUTED, width=right - 13)
 
@@ -227,6 +260,16 @@ def _draw_equipment(frame: Frame, player: Player) -> None:
             _draw_worn(frame, card, Box(BAR + column * width, y, width, ROW), len(sharing) == 1)
 
 
+def _draw_holdings(frame: Frame, player: Player) -> None:
+    """Above the equipment: stats, and what the viewer knows of the hand or the candidates."""
+    area = Box(BAR + 2, 0, SEAT.w - BAR - 4, SEAT.h - 3 - ROW * len(_equipment_rows(frame, player)))
+    area = area._replace(h=area.h - draw_stats(frame, player, area))
+    if player.seat != frame.game.focus:
+        draw_known_hand(frame, player, area)
+        if not player.general:
+            draw_portraits(frame, known_bench(frame, player), Box(4, SEAT.h - 59, SEAT.w - 8, 54))
+
+
 def _draw_worn(frame: Frame, card: Card, box: Box, named: bool) -> None:
     canvas, words = frame.canvas, frame.words
     info = words.catalog.cards[card.name]
@@ -241,6 +284,8 @@ def _draw_worn(frame: Frame, card: Card, box: Box, named: bool) -> None:
 
 def _draw_role(frame: Frame, key: Hashable, player: Player, box: Box) -> None:
     canvas, words, game = frame.canvas, frame.words, frame.game
+    if player.role_shown and not _is_settled(frame, player.role):
+        return
     if role := frame.role_of(player):
         widgets.seal(canvas, box, words.of(role.seal), role.color)
         canvas.spot(key, box, tip=partial(describe_role, words, role), solid=False)
@@ -276,6 +321,25 @@ def _draw_eye(frame: Frame, seat: int) -> None:
     canvas.spot(key, box, partial(frame.game.curtain.call, seat), tip=lambda: tip)
 
 
+def _describe_standing(frame: Frame, player: Player) -> Iterator[Paragraph]:
+    words, board, focus = frame.words, frame.board, frame.game.focus
+    for source, target in ((focus, player.seat), (player.seat, focus)):
+        if board.players[source].alive and (reasons := distance_reasons(board, source, target)):
+            why = words("book.comma").join(words.plain(reason, board) for reason in reasons)
+            line = words.line(
+                "distance.between",
+                source=frame.general(source),
+                target=frame.general(target),
+                n=board.players[source].gauges.distances[target],
+                why=(Span(why, MUTED),),
+            )
+            yield Paragraph(line, 15)
+    if shown := readings(words, player):
+        yield aside(" · ".join(f"{words.of(one.info.name)} {one.figure}" for one in shown))
+    if player.seat != focus and (cards := known_hand(frame, player)):
+        yield Paragraph(words.line("known_hand", cards=words.cards(cards, board)), 15)
+
+
 def _describe(frame: Frame, player: Player) -> list[Paragraph]:
     if not player.general:
         return []
@@ -283,7 +347,7 @@ def _describe(frame: Frame, player: Player) -> list[Paragraph]:
     if player.alive:
         gauges = player.gauges
         reach = frame.words("gauges", range=gauges.attack_range, limit=gauges.hand_limit)
-        paragraphs.append(aside(reach))
+        paragraphs += [aside(reach), *_describe_standing(frame, player)]
     if name := frame.game.seating[player.seat].name:
         # The header may have had to cut it short.
         paragraphs.append(aside(frame.words("played_by", name=name)))

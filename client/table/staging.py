@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from client.art import palette
 from client.game.game import Game
+from client.table.dice import TUMBLE, verdict_of
 from client.table.effects import Arrow, Blow, Callout, Flight, Healing, Surge
 from client.table.layout import FELT, Layout
 from client.table.motion import GLIDE, Motion
@@ -15,6 +16,7 @@ MOST_FLIGHTS = 8
 STAGGER = 0.06
 FLIP = 0.3
 SURGE = 0.25
+TUMBLING = 0.4
 GREYING, SEALING = 0.5, 0.18
 
 
@@ -27,6 +29,8 @@ class Director:
     def stage(self, fact: facts.AnyFact, words: Words) -> None:
         layout, motion, spread = self._layout, self._motion, self._game.perspective.spread
         match fact:
+            case facts.Moved(moves) if any("bench" in (m.source.zone, m.to.zone) for m in moves):
+                pass  # a drafted general glides to its place by itself
             case facts.Moved():
                 self._move(fact)
             case (
@@ -52,6 +56,17 @@ class Director:
             case facts.Died(seat):
                 motion.cue(("greying", seat), GREYING)
                 motion.cue(("sealing", seat), SEALING, GREYING)
+            case facts.Revived(seat) | facts.Relieved(seat):
+                text = words("revived" if isinstance(fact, facts.Revived) else "relieved")
+                motion.add(Healing(layout.box_of(seat)))
+                motion.add(Callout(text, layout.box_of(seat).centre, palette.HEALTHY))
+            case facts.Appointed(seat, role):
+                motion.add(Callout(words.name(role), layout.box_of(seat).centre))
+            case facts.Rolled(seat):
+                verdict, colour = verdict_of(words, fact)
+                motion.cue(TUMBLE, TUMBLING)
+                text = f"{fact.total} {verdict}".strip()
+                motion.add(Callout(text, layout.box_of(seat).centre, colour, 38), TUMBLING)
             case facts.TurnBegan(seat):
                 self._blow = None
                 if seat == self._game.viewer:

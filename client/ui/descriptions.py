@@ -10,7 +10,7 @@ from client.ui.faces import type_label
 from client.ui.spots import Paragraph
 from client.words import Words
 from engine.board import RANK_SIGNS, SUIT_SIGNS, Card
-from engine.catalog import PackInfo
+from engine.catalog import PackInfo, RoleInfo
 
 TAGS = ("awakening", "limited", "compulsory", "lord")
 
@@ -31,6 +31,10 @@ def pack_contents(words: Words, pack: PackInfo) -> str:
     counts = {"generals": pack.generals, "cards": pack.cards}
     said = [words(f"packs.{what}" + ".one" * (n == 1), n=n) for what, n in counts.items() if n]
     return " · ".join(said) or words("packs.rules_only")
+
+
+def describe_role(words: Words, role: RoleInfo) -> list[Paragraph]:
+    return [title(words.of(role.name)), Paragraph((Span(words.of(role.goal)),))]
 
 
 def describe_card(words: Words, card: Card) -> list[Paragraph]:
@@ -62,6 +66,13 @@ def describe_skill(words: Words, key: str, colour: str = TEXT) -> list[Paragraph
         return []
     name = Span(words.of(info.name) + "  ", SKILL)
     return [Paragraph((name, Span(skill_text(words, key), colour)))]
+
+
+def describe_key(words: Words, key: str) -> list[Paragraph]:
+    """Whatever skill, status, stat or card it stands for."""
+    if stat := words.catalog.stats.get(key):
+        return [Paragraph((Span(words.of(stat.name) + "  ", SKILL), Span(words.of(stat.text))))]
+    return describe_skill(words, key) or describe_card(words, Card(0, key))
 
 
 def describe_general(words: Words, key: str, held: Iterable[str] | None = None) -> list[Paragraph]:

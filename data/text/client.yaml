@@ -35,13 +35,13 @@ menu.fan_work: {zh: 非官方同人作品, en: An unofficial fan work}
 
 # Set-up
 setup.title: {zh: 布置牌桌, en: Set the table}
-setup.players: {zh: 人数与座位, en: Players}
+setup.players: {zh: 人数, en: Players}
 setup.name: {zh: 名字（可不填）, en: Name (optional)}
 setup.vacancy: {zh: 空位, en: Empty seat}
 setup.note.0: {zh: 没有玩家入座：观看电脑对局。, en: "Nobody is seated: you watch the bots."}
 setup.note.1:
-  zh: 身份随机分配，主公先行动。
-  en: "Roles are dealt at random, and the lord goes first."
+  zh: 其余座位由电脑来打。
+  en: "Bots play the other seats."
 setup.note.2:
   zh: 多人共用屏幕：手牌和身份藏在帷幕之后。
   en: "You share the screen: hands and roles stay behind a curtain."
@@ -51,7 +51,6 @@ setup.bots: {zh: 电脑水平, en: Bot level}
 setup.candidates: {zh: 候选武将数, en: Generals offered}
 setup.usual: {zh: 默认, en: Usual}
 setup.free_choice: {zh: 自由选将, en: Free choice}
-setup.free_choice_note: {zh: 玩家可选任意武将, en: People pick any general}
 setup.bans: {zh: 禁将, en: Ban list}
 setup.banned: {zh: "已禁用 {n} 名", en: "{n} banned"}
 setup.ban_title: {zh: 点击武将，禁用或解禁, en: Click a general to ban or allow them}

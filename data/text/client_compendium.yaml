@@ -33,7 +33,7 @@ book.group.skills: {zh: 技能, en: Skills}
 book.group.mode: {zh: 模式, en: Mode}
 book.group.role: {zh: 身份, en: Role}
 book.group.mode_rule: {zh: 模式规则, en: Rule of a mode}
-book.group.rule: {zh: 规则与状态, en: Rule or status}
+book.group.rule: {zh: 规则, en: Rule}
 book.group.pack: {zh: 扩展包, en: Pack}
 
 book.comma: {zh: 、, en: ", "}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from client.game.selection import Selection
 from client.game.stacking import Stacking
@@ -41,12 +41,16 @@ class Person(ABC):
         """Make one click toward an answer."""
 
     def play_out(self) -> None:
+        self.play_until(lambda: self.driver.game.over)
+
+    def play_until(self, condition: Callable[[], object]) -> None:
         for _ in range(MOST_CLICKS):
             self.driver.wait()
-            if self.driver.game.over:
+            if condition():
                 return
+            assert not self.driver.game.over, "the game has ended first"
             self.act()
-        raise AssertionError("the game does not end")
+        raise AssertionError("the game does not get there")
 
     def act(self) -> None:
         driver, game = self.driver, self.driver.game

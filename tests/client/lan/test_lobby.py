@@ -36,10 +36,13 @@ def change(driver, visit, key):
 
 def test_the_owners_settings_reach_a_guest(driver, friend):
     visit = open_own_table(driver)
-    for key in [("players", "less"), ("bots", "less"), ("candidates", "more"), "free choice"]:
+    for key in [("players", "less"), ("bots", "less"), ("candidates", "more"), "free_choice"]:
         change(driver, visit, key)
-    for key in [("timeout", "more"), ("window", "more"), ("pack", "gods")]:
+    for key in [("timeout", "more"), ("window", "more"), ("swaps", "more"), ("mode", "1v2")]:
         change(driver, visit, key)
+    driver.click(("page", "packs"))
+    change(driver, visit, ("pack", "gods"))
+    driver.click(("page", "options"))
     driver.click("bans")
     ban = next(key for key in driver.clickable() if key[0] == "ban")
     driver.click(ban)
@@ -49,8 +52,21 @@ def test_the_owners_settings_reach_a_guest(driver, friend):
     driver.until(lambda: guest.sees(bool))
     packs = guest.lobby.settings.packs
     assert "gods" not in packs
-    wanted = lobby.Settings(4, "identity", packs, "random", (ban[1],), 1, True, 45, 4)
+    wanted = lobby.Settings(3, "1v2", packs, "easy", (ban[1],), 1, True, 45, 4, swaps=1)
     assert guest.lobby.settings == wanted
+
+
+def test_house_rules_are_off_and_a_mode_must_seat_everybody(driver):
+    visit = open_own_table(driver)
+    assert "d100" not in visit.lobby.settings.packs
+    for seat in (1, 2):
+        change(driver, visit, ("add", seat))
+        driver.press(pygame.K_RETURN)
+    assert driver.offers(("mode", "1v2"))
+    assert not driver.offers(("mode", "1v1"))
+    driver.click(("page", "packs"))
+    driver.click(("pack", "d100"))
+    driver.until(lambda: "d100" in visit.lobby.settings.packs)
 
 
 def test_an_installed_pack_is_played_alone_and_on_a_network(tmp_path):

@@ -3,14 +3,14 @@ import shutil
 import pygame
 import pytest
 
-from client.scenes.setup import playable_packs
+from client.setup.packs import usual_packs
 from table.packs import installed_folder, installed_ids
 from table.paths import ROOT
 from tests.client.packs.conftest import SMALL
 
 
 def offered(driver):
-    return playable_packs(driver.program.words.catalog)
+    return usual_packs(driver.program.words.catalog)
 
 
 def told(driver):

@@ -12,15 +12,56 @@ def scene(driver):
 
 
 def test_seats_and_options_reach_the_setup(driver, scene):
-    for key in [("players", "less"), ("human", 3), ("bot", 0), ("bots", "random")]:
+    for key in [("players", "less"), ("human", 3), ("bot", 0), ("bots", "less")]:
         driver.click(key)
-    for key in [("candidates", "more"), ("candidates", "more"), "free choice", ("pack", "gods")]:
+    for key in [("candidates", "more"), ("candidates", "more"), "free_choice", ("pack", "gods")]:
         driver.click(key)
     setup = scene.setup
     assert [seat.human for seat in setup.seats] == [False, True, False, True]
-    assert (setup.bots, setup.candidates, setup.free_choice) == ("random", 2, True)
+    assert (setup.bots, setup.candidates, setup.free_choice) == ("easy", 2, True)
     assert "standard" in setup.packs
     assert "gods" not in setup.packs
+
+
+def test_a_team_mode_fixes_the_seats_and_one_person_may_hold_a_side(driver, scene):
+    driver.click(("mode", "2v2"))
+    assert not driver.offers(("players", "more"))
+    assert "1、4" in driver.tip(("side", 0))
+    driver.click(("mode", "3v3"))
+    driver.type(("name", 0), "阿禾")
+    assert not scene.setup.undo
+    driver.click("whole side")
+    setup = scene.setup
+    assert (setup.mode, setup.undo) == ("3v3", True)
+    assert setup.seats == (Seating("阿禾", human=True),) * 3 + (Seating(),) * 3
+
+
+def test_a_role_is_chosen_only_against_bots(driver, scene):
+    assert not driver.offers(("role", "more"))
+    for key in [("bot", 1), ("role", "more"), ("swaps", "more"), ("redraws", "more"), "undo"]:
+        driver.click(key)
+    setup = scene.setup
+    assert (setup.seats[0].role, setup.swaps, setup.redraws, setup.undo) == ("lord", 1, 1, False)
+    driver.click(("mode", "1v2"))
+    assert scene.setup.seats[0].role == ""
+    driver.click(("role", "more"))
+    driver.click(("human", 1))
+    assert [seat.role for seat in scene.setup.seats] == [""] * 3
+
+
+def test_house_rules_are_off_until_asked_for_and_rivals_give_way(driver, scene):
+    words = driver.program.words
+    packs = words.catalog.packs
+    rules = {key for key, pack in packs.items() if pack.house_rules}
+    assert len(rules) == 3
+    assert not rules & set(scene.setup.packs)
+    key = next(key for key in sorted(rules) if packs[key].excludes)
+    rival = packs[key].excludes[0]
+    assert words.of(packs[key].text) in driver.tip(("about", key))
+    assert words.of(packs[key].name) in driver.tip(("about", rival))
+    for chosen in (key, rival, key):
+        driver.click(("pack", chosen))
+        assert rules & set(scene.setup.packs) == {chosen}
 
 
 def test_a_general_is_banned_by_a_click(driver, scene):
@@ -50,8 +91,8 @@ def test_a_name_has_a_limit(driver, scene):
 
 
 def test_a_table_that_cannot_be_played_does_not_start(driver, scene):
-    for key in [key for key in driver.clickable() if key[0] == "pack"]:
-        driver.click(key)
+    for pack in scene.setup.packs:
+        driver.click(("pack", pack))
     before = driver.pixels()
     driver.press(pygame.K_RETURN)
     assert isinstance(driver.program.scene, SetupScene)

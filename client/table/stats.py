@@ -1,0 +1,119 @@
+"""The numbers that packs give to every player: plain ones, pools, and a track of pips."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import cycle
+from typing import NamedTuple
+
+from client.art import palette
+from client.art.lettering import Span
+from client.art.palette import GOLD, MUTED, TEXT
+from client.art.recipes import is_colour
+from client.table.frame import Frame
+from client.ui import widgets
+from client.ui.geometry import Box, flow
+from client.ui.spots import Paragraph
+from client.words import Words
+from engine.board import Player
+from engine.catalog import StatInfo
+
+HEIGHT = 18
+SIZE = 14
+MOST_ROWS = 3
+PIP = 15
+PIPS = {
+    "●": "M12 4A8 8 0 1 0 12 20A8 8 0 1 0 12 4Z",
+    "▲": "M12 3L22 21H2Z",
+    "■": "M4 4H20V20H4Z",
+    "★": "M12 1L15 9L23 9L17 14L19 22L12 17L5 22L7 14L1 9L9 9Z",
+    "◆": widgets.DIAMOND,
+}
+"""Each in writing, and as it is drawn."""
+
+
+class Reading(NamedTuple):
+    key: str
+    info: StatInfo
+    value: int
+    most: int | None
+    pip: str
+
+    @property
+    def figure(self) -> str:
+        return str(self.value) if self.most is None else f"{self.value}/{self.most}"
+
+    @property
+    def colour(self) -> str:
+        return self.info.color if is_colour(self.info.color) else GOLD
+
+
+def readings(words: Words, player: Player) -> list[Reading]:
+    """In the order declared. A cap is read as part of its pool."""
+    declared, values = words.catalog.stats, player.gauges.stats
+    caps, pips, found = {info.most for info in declared.values()}, cycle(PIPS), []
+    for key, info in declared.items():
+        pip = next(pips) if info.shown == "pips" and key in values else ""
+        value, most = values.get(key, 0), values.get(info.most, 0) if info.most else None
+        if info.shown != "hidden" and key not in caps and (value or most):
+            found.append(Reading(key, info, value, most, pip))
+    return found
+
+
+def describe_stats(words: Words, shown: list[Reading]) -> list[Paragraph]:
+    return [
+        Paragraph(
+            (
+                Span(f"{one.pip} {words.of(one.info.name)} ".lstrip(), palette.light(one.colour)),
+                Span(one.figure + "  ", GOLD),
+                Span(words.of(one.info.text)),
+            )
+        )
+        for one in shown
+    ]
+
+
+def draw_stats(frame: Frame, player: Player, area: Box) -> float:
+    """Upward from the foot of the area. Returns the height that they take."""
+    canvas, words, y = frame.canvas, frame.words, area.bottom
+    shown = readings(words, player) if player.alive else []
+    if track := [one for one in shown if one.pip]:
+        y -= HEIGHT + 1
+        _draw_track(frame, player, track, Box(area.x, y, area.w, HEIGHT))
+    numbers = [one for one in shown if not one.pip]
+    labels = [(Span(words.of(n.info.name) + " ", MUTED), Span(n.figure, TEXT)) for n in numbers]
+    widths = [min(canvas.measure(label, SIZE) + 8, area.w) for label in labels]
+    rows = flow(widths, 2, area.w)[:MOST_ROWS]
+    y -= len(rows) * (HEIGHT + 1)
+    for number, laid in enumerate(rows):
+        for index, x in laid:
+            one, top = numbers[index], y + number * (HEIGHT + 1)
+            box = Box(area.x + x - laid[0][1], top, widths[index], HEIGHT)
+            canvas.box(box, "#140e10e8", palette.mix(one.colour, "#140e10", 0.3), 4)
+            if one.most:
+                share = min(max(one.value / one.most, 0), 1)
+                canvas.bar(Box(box.x + 2, box.bottom - 3, (box.w - 4) * share, 2), one.colour)
+            canvas.text(labels[index], box.centre, SIZE, align="centre", width=box.w - 4)
+            tip = partial(describe_stats, words, [one])
+            canvas.spot(("stat", player.seat, one.key), box, tip=tip, solid=False)
+    return area.bottom - y
+
+
+def _draw_track(frame: Frame, player: Player, track: list[Reading], room: Box) -> None:
+    """Too long a track has one pip of each kind, and its count."""
+    canvas, count = frame.canvas, sum(max(one.value, 0) for one in track)
+    is_counted = count * PIP > room.w - 6
+    box = room if is_counted else room._replace(w=count * PIP + 6)
+    canvas.box(box, "#140e10e8", "#5a482c", 4)
+    x = box.x + 3
+    for one in track:
+        for _ in range(1 if is_counted else one.value):
+            pip = Box(x, box.cy - PIP / 2, PIP, PIP)
+            canvas.sign(PIPS[one.pip], pip, "#140e10", 1, palette.light(one.colour))
+            x += PIP
+        if is_counted:
+            width = (box.w - 6) / len(track) - PIP
+            canvas.text(str(one.value), (x + 1, box.cy), SIZE, width=max(width, 1))
+            x += width
+    tip = partial(describe_stats, frame.words, track)
+    canvas.spot(("track", player.seat), box, tip=tip, solid=False)
