@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ from table.texts import load_texts
 if TYPE_CHECKING:
     from client.program import Program
     from net.remote import Joining
+    from table.records.replay import Replay
 
 
 def run(options: WindowOptions, setup: Setup | None = None) -> int:
@@ -39,6 +40,48 @@ def join(options: WindowOptions, joining: Joining) -> int:
     """
     with _opened(options) as program:
         program.join(joining)
+        program.loop()
+    return 0
+
+
+def resume(options: WindowOptions, path: Path) -> int:
+    """Go on with a saved game. Raises `FileError` before any window opens, and `WindowError`."""
+    from net.local import resume_table
+    from table.records.reading import skim
+
+    if skim(path)[0].kind == "hosted":
+        return _host_again(options, path)
+    with closing(resume_table(path)) as link, _opened(options) as program:
+        from client.scenes.waiting import WaitingScene
+
+        program.show(WaitingScene(program, link))
+        program.loop()
+    return 0
+
+
+def _host_again(options: WindowOptions, path: Path) -> int:
+    from net.company import resume_hosted
+
+    resume_hosted(path)[0].scribe.file.close()  # only to have a bad record refused now
+    with _opened(options) as program:
+        from client.scenes.hosting import HostScene
+
+        program.show(scene := HostScene(program, path))
+        if options.quit_at_end:
+            scene.open()  # such a run may have nobody at the window
+        program.loop()
+    return 0
+
+
+def replay(options: WindowOptions, replay: Replay, viewer: int | None) -> int:
+    """Watch a record through a seat's eyes, or the usual ones. Raises as `resume` does."""
+    from client.game.playback import Playback
+
+    playback = Playback(replay, viewer)
+    with _opened(options) as program:
+        from client.scenes.replay import ReplayScene
+
+        program.show(ReplayScene(program, playback, ("library.return", program.show_library)))
         program.loop()
     return 0
 

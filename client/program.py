@@ -16,7 +16,11 @@ from client.lan.visit import Visit
 from client.options import WindowError, WindowOptions
 from client.packs import errands
 from client.packs.watching import Watcher
+from client.records import errands as records
+from client.scenes.hosting import HostScene
+from client.scenes.library import LibraryScene
 from client.scenes.menu import MenuScene
+from client.scenes.replay import ReplayScene
 from client.scenes.scene import Scene
 from client.scenes.visiting import VisitScene
 from client.scenes.waiting import WaitingScene
@@ -26,12 +30,16 @@ from client.ui.controls import Controls
 from client.ui.keys import KeyHelp
 from client.ui.notice import Notice
 from client.ui.spots import Spots
+from client.ui.toast import Toasts
 from client.window import close_window, open_window
 from client.words import Words, say
 from engine.catalog import Language
-from net.local import installed_catalog, open_table
+from net.faults import report_fault
+from net.local import installed_catalog, open_table, resume_table
 from net.remote import Joining, RemoteLink
 from table.packs import installed_folder
+from table.records.format import SUFFIX
+from table.records.reading import skim
 from table.setup import Setup
 
 FRAME_RATE = 60
@@ -58,6 +66,8 @@ class Program:
         self._words: Words | None = None
         self._installed = Watcher(installed_folder())
         self.notices: list[Notice] = []
+        self.toasts = Toasts()
+        self._fault: Notice | None = None
         self._size = self.window.get_surface().size
         self._resizing = 0.0
         self._farewell: Notice | None = None
@@ -89,6 +99,10 @@ class Program:
         self.notices.append(notice)
         self.controls.forget()
 
+    def mention(self, text: str) -> None:
+        self.toasts.add(text)
+        self.controls.stale = True
+
     def reload_packs(self) -> None:
         self._installed.changed()
         self._words, self.controls.stale = None, True
@@ -96,7 +110,23 @@ class Program:
 
     def start_game(self, setup: Setup) -> None:
         again = partial(self.start_game, structs.replace(setup, seed=None))
-        self.show(WaitingScene(self, open_table(setup, self.language), again))
+        self.show(WaitingScene(self, open_table(_named(setup), self.language), again))
+
+    def resume(self, path: Path) -> None:
+        def go_on() -> None:
+            if skim(path)[0].kind == "hosted":
+                self.show(HostScene(self, path))
+            else:
+                self.show(WaitingScene(self, resume_table(path)))
+
+        errands.run(self, go_on, "records.cannot_resume")
+
+    def watch(self, path: Path) -> None:
+        if playback := records.open_playback(self, path):
+            self.show(ReplayScene(self, playback, ("library.return", self.show_library)))
+
+    def show_library(self) -> None:
+        self.show(LibraryScene(self))
 
     def join(self, joining: Joining) -> None:
         self.show(VisitScene(self, Visit(RemoteLink(joining), joining.address)))
@@ -148,8 +178,26 @@ class Program:
     def loop(self) -> None:
         clock = pygame.Clock()
         while self.running:
-            drew = self.step(min(clock.get_time() / 1000, LONGEST_STEP))
+            drew = self.guarded_step(min(clock.get_time() / 1000, LONGEST_STEP))
             clock.tick(0 if drew and not self.speed else FRAME_RATE)
+
+    def guarded_step(self, seconds: float) -> bool:
+        """A frame whose fault ends only its scene. With nobody to read of it, it is raised."""
+        try:
+            return self.step(seconds)
+        except WindowError:
+            raise
+        except Exception as error:
+            with suppress(Exception):
+                self.scene.close()  # which saves the record
+            if self.options.quit_at_end or any(one is self._fault for one in self.notices):
+                raise
+            self.window.get_surface().set_clip(None)
+            lines = report_fault(error, self.language).splitlines()
+            self._fault = Notice(say(self.language, "fault.title"), lines, bad=True)
+            self.scene, self.notices = MenuScene(self), []
+            self.tell(self._fault)
+            return False
 
     def step(self, seconds: float) -> bool:
         """One frame: take events, let time pass, and draw if anything has changed."""
@@ -169,7 +217,7 @@ class Program:
         for event in pygame.event.get():
             self._handle(event)
         changed = self.scene.update(seconds)
-        controls.stale |= changed
+        controls.stale |= changed | self.toasts.elapse(seconds)
         controls.elapse(seconds)
         self._resizing -= seconds
         if not controls.stale or self._resizing > 0:
@@ -193,11 +241,17 @@ class Program:
             self._resizing = RESIZE_DELAY
         elif event.type == pygame.DROPFILE:
             if not self.scene.handle(event) and self.scene.takes_packs:
-                errands.install(self, Path(event.file))
+                self._open_file(Path(event.file))
         elif (self.notices and event.type not in RELEASES) or not self.scene.handle(event):
             self._act(event)
         else:
             controls.interrupt()
+
+    def _open_file(self, path: Path) -> None:
+        if path.suffix.lower() == SUFFIX:
+            self.watch(path)
+        else:
+            errands.install(self, path)
 
     def _act(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
@@ -228,9 +282,19 @@ class Program:
         spots = self.controls.begin_frame()
         canvas = Canvas.staged(surface, spots, self.preferences.text_size / 100)
         self.scene.draw(canvas)
+        self.toasts.draw(canvas)
         if self.notices:
             self.notices[0].draw(canvas, self.words, partial(self.notices.pop, 0))
         self.controls.draw(canvas)
+
+
+def _named(setup: Setup) -> Setup:
+    """A lone player's games are counted under the name that they go by on a network."""
+    if sum(seat.human for seat in setup.seats) != 1:
+        return setup
+    name = settings.load().name
+    seats = (structs.replace(s, name=s.name or name) if s.human else s for s in setup.seats)
+    return structs.replace(setup, seats=tuple(seats))
 
 
 def _overridden(saved: settings.Settings, options: WindowOptions) -> settings.Settings:

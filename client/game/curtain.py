@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 
 class Curtain:
     """It first names a player, so that the others can look away; only then can it be opened."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_looking: Callable[[int], bool]) -> None:
+        self._is_looking = is_looking
+        """Whether only those who may see that seat's hand are looking already."""
         self.called: int | None = None
         self.is_open = False
         self.held = False
@@ -20,7 +24,10 @@ class Curtain:
         return self.called if self.is_open else None
 
     def call(self, seat: int) -> None:
-        self.close()
+        if self._is_looking(seat):
+            self.is_open = True
+        else:
+            self.close()
         self.called = seat
 
     def open(self, held: bool = False) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from client.game.curtain import Curtain
 from client.game.habits import Habits
+from client.game.people import People
 from client.game.perspective import Change, Perspective
 from client.game.requests import Requests
 from client.game.selection import Selection
@@ -18,19 +19,25 @@ from net.link import Link
 from net.messages import (
     Answer,
     Asked,
+    Chronicle,
     Explained,
     Facts,
     Hinted,
+    Notice,
     Offered,
     Rejected,
     Settled,
     Started,
+    Surrender,
     ToClient,
+    Undo,
     Waiting,
 )
 from net.pacing import dwell
+from table.story import Story
 
 _ALWAYS_SECRET = ("general", "play")
+_ABOUT_THE_HAND = "prompt.redraw"
 
 
 class Game:
@@ -39,17 +46,37 @@ class Game:
     def __init__(self, link: Link, started: Started, backlog: Iterable[ToClient] = ()) -> None:
         self.seating = started.seating
         self.yours = started.yours
-        self.requests = Requests(link.send)
-        self.curtain = Curtain()
+        self.people = People(started.seating, started.yours)
+        self.id, self.can_undo = started.game, started.undo
+        self.is_saved = bool(started.game)
         self.habits = Habits(started.catalog)
+        self.notices: list[Notice | Rejected] = []
+        """For the scene to take, and show once."""
+        self.jumps = 0
+        """How often the position has changed at a stroke, so that nothing should be in motion."""
+        self._link = link
+        self._perspectives: dict[int, Perspective] = {}
+        self._is_undone = False
+        """No question has been put since a decision was taken back."""
+        self._begin((PUBLIC, *self.yours))
+        for message in backlog:
+            self._receive(message)
+
+    def _begin(self, viewers: Iterable[int]) -> None:
+        """Forget the position. Habits and guesses at roles are the player's, and stay."""
+        before, self._perspectives = self._perspectives, {one: Perspective(one) for one in viewers}
+        for viewer in before.keys() & self._perspectives.keys():
+            self._perspectives[viewer].guesses = before[viewer].guesses
+        self.jumps += 1
+        self.requests = Requests(self._link.send)
+        self.curtain = Curtain(self._is_looking)
+        self.story: Story | None = None
         self.heard: list[facts.AnyFact] = []
         """What the last `advance` played, as everybody may know it."""
         self.news: list[Change] = []
         """What the open peek began with."""
         self.waiting = Waiting()
         """Only a host on a network says whom it waits for."""
-        self._link = link
-        self._perspectives = {viewer: Perspective(viewer) for viewer in (PUBLIC, *self.yours)}
         self._queue: deque[facts.Told | Asked | Waiting] = deque()
         self._settled: set[int] = set()
         self._autopilot: set[int] = set()
@@ -57,12 +84,16 @@ class Game:
         self._dealt = False
         self._peeker: int | None = None
         self._serving: Ask | None = None
-        for message in backlog:
-            self._receive(message)
+        self._followed = PUBLIC
+        """Of our seats, the one that was last asked or had the turn."""
+        self._by_hand: set[int] = set()
+        """Requests that no habit may answer."""
+        self._unclaimed: set[int] = set()
+        """Requests of an open window, to be passed wherever a seat has nothing to give."""
 
     @property
     def hot_seat(self) -> bool:
-        return len(self.yours) > 1
+        return len(self.people.each) > 1
 
     @property
     def public(self) -> Board:
@@ -70,15 +101,24 @@ class Game:
 
     @property
     def living(self) -> list[int]:
-        """Of the seats played here."""
+        """Of the seats played here, those that are alive or have another general to send in."""
         players = self.public.players
-        return [seat for seat in self.yours if not players or players[seat].alive]
+        return [s for s in self.yours if not players or players[s].alive or players[s].bench]
 
     @property
     def resting_viewer(self) -> int:
         """Whose secrets show when nobody peeks: a lone player has nobody to hide from."""
         present = self.living if self.hot_seat else self.yours
-        return present[0] if len(present) == 1 else PUBLIC
+        if not (present and self.people.hide_nothing(present, self.public)):
+            return PUBLIC
+        return self._followed if self._followed in present else present[0]
+
+    def may_peek(self, seat: int) -> bool:
+        return seat in self.living and seat != self.resting_viewer
+
+    def _is_looking(self, seat: int) -> bool:
+        is_alone = self.resting_viewer != PUBLIC and seat in self.living
+        return is_alone or seat in self.people.seats_of(self.curtain.peeker)
 
     @property
     def viewer(self) -> int:
@@ -121,6 +161,10 @@ class Game:
         if selection is None or selection.sent or selection.ask.seat == self.resting_viewer:
             return None
         ask = selection.ask
+        if ask.kind == "draft":
+            return None
+        if ask.prompt.key == _ABOUT_THE_HAND:
+            return ask.seat
         if ask.kind in _ALWAYS_SECRET or (ask.needs_secrets and ask.kind in ("arrange", "share")):
             return ask.seat
         stuck = selection.public and selection.offers and not selection.offers[0].next
@@ -129,6 +173,10 @@ class Game:
     @property
     def over(self) -> bool:
         return self.public.winners is not None and self._wait <= 0
+
+    @property
+    def has_caught_up(self) -> bool:
+        return not self._queue and self._wait <= 0
 
     @property
     def is_wanted(self) -> bool:
@@ -148,6 +196,22 @@ class Game:
         self.curtain.owed = [seat for seat in self.curtain.owed if seat not in self._autopilot]
         if self.curtain.called in self._autopilot:
             self.curtain.close()
+
+    def show_position(self) -> bool:
+        """Lay the table, and play nothing yet. Returns whether that has just been done."""
+        if self.public.players or not (self._queue and isinstance(self._queue[0], facts.Told)):
+            return False
+        self._play(self._queue[0], hurried=True)
+        self._queue.popleft()
+        return True
+
+    def undo(self) -> None:
+        self._link.send(Undo())
+
+    def surrender(self, seats: Iterable[int]) -> None:
+        self.curtain.dismiss()
+        for seat in seats:
+            self._link.send(Surrender(seat))
 
     def close(self) -> None:
         self._link.close()
@@ -179,16 +243,30 @@ class Game:
             if played and isinstance(played[-1], facts.TurnBegan):
                 break
         self._exchange()
-        if (selection := self.selection) and self.habits.invokes(selection):
-            selection.confirm()
+        while self._answer_unasked():
             self._exchange()
         return played
+
+    def _answer_unasked(self) -> bool:
+        selection = self.selection
+        if not selection or selection.sent or selection.waiting:
+            return False
+        ask = selection.ask
+        if ask.id in self._by_hand:
+            return False
+        if self.habits.invokes(selection):
+            selection.confirm()
+        elif ask.id in self._unclaimed and ask.optional and not selection.offers[0].next:
+            selection.decline()
+        if selection.sent:
+            self._by_hand.add(ask.id)  # in case it is refused
+        return selection.sent
 
     @property
     def paused(self) -> bool:
         """Nothing happens while the table looks away, except in the peeker's own turn."""
         called = self.curtain.called
-        own_turn = self.curtain.is_open and called == self.public.turn
+        own_turn = self.curtain.is_open and self.public.turn in self.people.seats_of(called)
         return self.waits_for_peeks and called is not None and not own_turn
 
     def _exchange(self) -> None:
@@ -204,6 +282,18 @@ class Game:
 
     def _receive(self, message: ToClient) -> None:
         match message:
+            case Started():
+                self._begin((PUBLIC, *self.yours))
+                self._is_undone = True
+            case Facts(told, past=True):
+                self._recall(told)
+            case Chronicle(story):
+                self.story = story
+            case Notice(reason):
+                self.is_saved &= reason != "not_saved"
+                self.notices.append(message)
+            case Rejected(ask=0):
+                self.notices.append(message)
             case Facts(told):
                 self._queue.extend(told)
             case Asked(asks):
@@ -218,19 +308,46 @@ class Game:
             case Offered() | Explained() | Hinted() | Rejected():
                 self.requests.receive(message)
 
+    def _recall(self, past: Iterable[facts.Told]) -> None:
+        """People who come back to a shared screen have forgotten their hands."""
+        for told in past:
+            self._play(told, hurried=True)
+        self.heard, self.jumps = [], self.jumps + 1
+        if self.public.round:
+            self._dealt = False
+            if self.waits_for_peeks and not self._is_undone and self.public.winners is None:
+                self._call(self.living)
+            for perspective in self._perspectives.values():
+                perspective.unseen.clear()
+
     def _ask(self, asked: Asked) -> None:
+        if self._is_undone:
+            self._is_undone, self._by_hand = False, {ask.id for ask in asked.asks}
         asks = []
         for ask in (one for one in asked.asks if one.id not in self._settled):
             if ask.seat in self._autopilot:
                 self.requests.delegate([ask])
-            elif not self.hot_seat and self.habits.passes(ask, self.perspective.spread):
+            elif self._passes(ask):
                 self._link.send(Answer(ask.id))
             else:
                 asks.append(ask)
         if asks:
             self.requests.begin(Asked(tuple(asks), asked.group))
             if self.requests.canvassing:
-                self.curtain.close()
+                self._canvass(asks)
+
+    def _passes(self, ask: Ask) -> bool:
+        is_free = not (self.hot_seat or ask.id in self._by_hand)
+        return is_free and self.habits.passes(ask, self.perspective.spread)
+
+    def _canvass(self, asks: list[Ask]) -> None:
+        """With nobody to hide from, each seat that could respond is simply asked in turn."""
+        self.curtain.close()
+        if all(self._is_looking(ask.seat) for ask in asks):
+            if self.requests.grace is None:
+                self.requests.claims = {ask.seat for ask in asks}
+            self._unclaimed = {ask.id for ask in asks if self.waits_for_peeks}
+            self.requests.proceed()
 
     def _await(self, waiting: Waiting) -> None:
         self.waiting = waiting
@@ -241,6 +358,8 @@ class Game:
         match told.public:
             case facts.Moved(reason="deal") if not self.public.round:
                 self._dealt = True
+            case facts.TurnBegan(seat) if seat in self.yours:
+                self._followed = seat
             case facts.TurnEnded() if self.waits_for_peeks or turn == self.curtain.called:
                 self.curtain.close()
             case facts.GameOver() | facts.Reset():
@@ -253,11 +372,16 @@ class Game:
         return [] if fact is None else [fact]
 
     def _call_everybody(self) -> None:
+        """Except those who have seen their hand while deciding whether to redraw it."""
         self._dealt = False
+        self._call([seat for seat in self.living if self._perspectives[seat].unseen])
+
+    def _call(self, seats: list[int]) -> None:
         if self.resting_viewer == PUBLIC:
             count, first = len(self.seating), self.public.first
-            present = set(self.living) - self._autopilot
-            self.curtain.owed = sorted(present, key=lambda seat: (seat - first) % count)
+            order = sorted(set(seats) - self._autopilot, key=lambda seat: (seat - first) % count)
+            earliest = {self.people.seats_of(seat): seat for seat in reversed(order)}
+            self.curtain.owed = [seat for seat in order if seat in earliest.values()]
 
     def _end_peek_if_answered(self, ids: tuple[int, ...]) -> None:
         """An answer hands the screen on, unless the peeker's own turn has more to ask of them."""
@@ -272,14 +396,20 @@ class Game:
         ended_play = selection.ask.kind == "play" and not selection.picks
         must_discard = len(player.hand) > player.gauges.hand_limit
         goes_on = must_discard if ended_play else board.phase not in ("discard", "end")
-        if not (self.curtain.is_open and board.turn == player.seat and goes_on):
+        if not (
+            self.curtain.is_open and board.turn in self.people.seats_of(player.seat) and goes_on
+        ):
             self.curtain.close()
 
     def _guard_secrets(self) -> None:
         """Bring the curtain and the selection into line with who is asked and who is looking."""
         curtain, ask = self.curtain, self.requests.current
-        if ask != self._serving and ask and ask.seat != curtain.called:
-            curtain.close()
+        if ask != self._serving and ask:
+            self._followed = ask.seat
+            if self.resting_viewer == PUBLIC and self._is_looking(ask.seat):
+                curtain.call(ask.seat)
+            elif ask.seat != curtain.called:
+                curtain.close()
         self._serving = ask
         self.requests.present(self.viewer)
         if curtain.called is None:

@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from client.game.spread import Spread
 from engine import facts
-from engine.board import Board, Card, Phrase, Place
+from engine.board import Board, Card, Phrase, Place, Player
 from table.log import log_lines
+from table.reasons import Reason, Reasons
 
 
 class Entry(NamedTuple):
     phrase: Phrase
     is_heading: bool
+    reasons: tuple[Reason, ...]
+    cast: Board
+    """Only who sat where at the time: a seat's general may change."""
 
 
 class Change(NamedTuple):
@@ -35,18 +39,30 @@ class Perspective:
         self.guesses: dict[int, str] = {}
         self.guises: dict[int, str] = {}
         """The general whose card each seat has most lately shown to everybody."""
+        self._reasons = Reasons()
+        self._cast = Board(viewer)
 
     def fold(self, told: facts.Told) -> facts.AnyFact | None:
         fact = told.fold_into(self.board)
         if fact is not None:
             is_heading = isinstance(fact, facts.TurnBegan)
-            self.log += [Entry(phrase, is_heading) for phrase in log_lines(fact, self.board)]
+            reasons = self._reasons.read(fact, self.board)
+            for phrase in log_lines(fact, self.board):
+                self.log.append(Entry(phrase, is_heading, reasons, self._present_cast()))
             self.spread.follow(fact, self.board)
             if isinstance(fact, facts.Moved):
                 self._note_changes(fact)
             elif isinstance(fact, facts.Shown) and not fact.privately:
                 self._note_shown(fact)
         return fact
+
+    def _present_cast(self) -> Board:
+        board, cast = self.board, self._cast
+        generals = [player.general for player in board.players]
+        if (generals, board.first) != ([player.general for player in cast.players], cast.first):
+            players = [Player(seat, general=general) for seat, general in enumerate(generals)]
+            self._cast = Board(board.viewer, players, first=board.first)
+        return self._cast
 
     def guess_next_role(self, seat: int) -> None:
         shown = [player.role for player in self.board.players if player.role_shown]

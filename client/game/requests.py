@@ -23,6 +23,8 @@ class Requests:
         """Seconds until the open window passes by itself."""
         self._passed_topic = ""
         self._delegated: set[int] = set()
+        self._declined: dict[int, Ask] = {}
+        """Until they are settled: a lesson may refuse a pass."""
         self._send = send
 
     @property
@@ -69,6 +71,7 @@ class Requests:
 
     def settle(self, ids: tuple[int, ...]) -> None:
         self.pending = [ask for ask in self.pending if ask.id not in ids]
+        self._declined = {key: ask for key, ask in self._declined.items() if key not in ids}
         if not self.pending:
             self.canvassing, self.grace = False, None
         if self.selection and self.selection.ask.id in ids:
@@ -78,6 +81,13 @@ class Requests:
         if isinstance(reply, Hinted) and reply.ask in self._delegated:
             self._delegated.remove(reply.ask)
             self._send(Answer(reply.ask, reply.picks))
+        if (
+            isinstance(reply, Rejected)
+            and reply.reason == "illegal"
+            and reply.ask in self._declined
+        ):
+            self.pending.insert(0, self._declined.pop(reply.ask))
+            self._passed_topic = ""
         if self.selection is None or self.selection.ask.id != reply.ask:
             return
         if isinstance(reply, Offered):
@@ -104,4 +114,5 @@ class Requests:
     def _decline(self, asks: list[Ask]) -> None:
         for ask in asks:
             self.pending.remove(ask)
+            self._declined[ask.id] = ask
             self._send(Answer(ask.id))

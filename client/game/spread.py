@@ -33,6 +33,8 @@ class Spread:
         self.cards: list[Lying] = []
         self.latest: list[Lying] = []
         """Those that came last, which are shown bright even if they are finished with."""
+        self.roll: facts.Rolled | None = None
+        """The turn's latest dice."""
         self._serials = itertools.count()
         self._converted: dict[int, str] = {}
         self._declared = ""
@@ -53,9 +55,13 @@ class Spread:
     def follow(self, fact: facts.AnyFact, board: Board) -> None:
         """Take in a fact that has just been folded into the board."""
         match fact:
+            case facts.Rolled():
+                self.roll = fact
             case facts.Reset():
+                self.roll = None
                 self.cards = [self._new(card, None, "put", live=True) for card in board.processing]
             case facts.TurnBegan():
+                self.roll = None
                 self._sweep()
             case facts.Moved():
                 self._move(fact, board)

@@ -50,12 +50,12 @@ class LanGame(Game):
             self._visit.send(Autopilot(seat, on))
 
     def take_notes_from(self, earlier: LanGame) -> None:
-        """A mended link starts the table afresh, but the log and the guesses are the player's."""
+        """A mended link starts the table afresh, but habits and guesses are the player's."""
         if self.yours and (earlier.yours, earlier.seating) == (self.yours, self.seating):
             self.habits = earlier.habits
             for viewer, view in self._perspectives.items():
                 before = earlier._perspectives[viewer]
-                view.log, view.guesses, view.guises = before.log, before.guesses, before.guises
+                view.guesses, view.guises = before.guesses, before.guises
 
     def pace(self, wanted: float) -> float:
         """The speed at which what is queued is over when the host expects it to be."""
@@ -78,7 +78,7 @@ class LanGame(Game):
 
     def _receive(self, message: ToClient) -> None:
         now = self._visit.clock
-        if isinstance(message, Facts):
+        if isinstance(message, Facts) and not message.past:
             speed, seconds = self._feed.lobby.speed, sum(dwell(one.public) for one in message.told)
             self._shown_at = max(now, self._shown_at) + (seconds / speed if speed > 0 else 0)
         elif isinstance(message, Waiting):

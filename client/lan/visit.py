@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from engine.catalog import Language
 from engine.facts import GameOver
-from net import lobby
-from net import messages as m
+from net import lobby, messages as m
 from net.addresses import Address
 from net.hosting import Hosting
 from net.remote import RemoteLink
@@ -62,8 +61,16 @@ class Feed:
 
 
 class Visit:
-    def __init__(self, link: RemoteLink, address: Address, hosting: Hosting | None = None) -> None:
+    def __init__(
+        self,
+        link: RemoteLink,
+        address: Address,
+        hosting: Hosting | None = None,
+        faults: deque[str] | None = None,
+    ) -> None:
         self.link, self.address, self.hosting = link, address, hosting
+        self.faults = deque[str]() if faults is None else faults
+        """What our own host's thread has to report."""
         self.lobby: lobby.Lobby | None = None
         self.feed: Feed | None = None
         self.chat: deque[lobby.Said | Event] = deque(maxlen=KEPT_LINES)

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import sys
+from collections import deque
+from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -10,9 +13,10 @@ from client import settings
 from client.art.lettering import Span
 from client.art.palette import GOLD, HARM, MUTED, TEXT
 from client.lan.visit import Visit
+from client.packs.faults import attempt
 from client.scenes.scene import Scene, Shell
-from client.scenes.setup import playable_packs
 from client.scenes.visiting import VisitScene
+from client.setup.packs import usual_packs
 from client.ui import widgets
 from client.ui.canvas import Canvas
 from client.ui.field import TextField, fill_in
@@ -21,7 +25,7 @@ from client.ui.widgets import Button
 from net.addresses import Address
 from net.hosting import EVERYWHERE, Hosting
 from net.room import RoomOptions
-from table.setup import MAX_NAME_LENGTH, Seating, Setup, SetupError
+from table.setup import MAX_NAME_LENGTH, Seating, Setup
 from table.texts import message
 
 LISTEN_AT = Address(EVERYWHERE)
@@ -33,12 +37,15 @@ PLAYERS = 5
 class HostScene(Scene):
     takes_packs = True
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, resume: Path | None = None) -> None:
         super().__init__(shell)
-        self._name = TextField(MAX_NAME_LENGTH, self._open)
-        self._password = TextField(PASSWORD_LENGTH, self._open, masked=True)
+        self._resume = resume
+        self._name = TextField(MAX_NAME_LENGTH, self.open)
+        self._password = TextField(PASSWORD_LENGTH, self.open, masked=True)
         self._name.text = settings.load().name
         self._problem = ""
+        if resume and not self._name.text:
+            self._name.text = shell.words("lobby.owner")
         if not self._name.text:
             self._name.focus()
 
@@ -49,44 +56,54 @@ class HostScene(Scene):
         self._name.blur()
         self._password.blur()
 
-    def _open(self) -> None:
+    def open(self) -> None:
         shell, name = self.shell, self._name.text.strip()
         if not name:
             self._problem = shell.words("needs_name")
             self._name.focus()
             return
+        self._problem = "\n".join(attempt(partial(self._host, name), shell.language))
+
+    def _host(self, name: str) -> None:
+        shell, faults = self.shell, deque[str]()
+
+        def note_fault(reason: str, detail: str) -> None:
+            """The owner hears of the rest as any guest does."""
+            if reason == "fault":
+                faults.append(detail)
+
         options = RoomOptions(
-            Setup((Seating(),) * PLAYERS, packs=playable_packs(shell.words.catalog)),
+            Setup((Seating(),) * PLAYERS, packs=usual_packs(shell.words.catalog)),
             shell.language,
             shell.words("hosting.table_of", name=name),
             self._password.text,
             speed=1.0 if shell.options.speed is None else shell.options.speed,
+            on_warning=note_fault,
+            resume=self._resume,
         )
-        try:
-            hosting = Hosting(options, name, *LISTEN_AT)
-        except SetupError as error:
-            self._problem = str(error)
-            return
-        settings.remember(name=name)
-        shell.show(VisitScene(shell, Visit(hosting.link, LISTEN_AT, hosting)))
+        hosting = Hosting(options, name, *LISTEN_AT)
+        if not self._resume:
+            settings.remember(name=name)
+        shell.show(VisitScene(shell, Visit(hosting.link, LISTEN_AT, hosting, faults)))
 
     def draw(self, canvas: Canvas) -> None:
         words = self.shell.words
         panel = Box.around((800, 430), 760, 520 if ASKS_ABOUT_FIREWALL else 370)
         left, width = panel.x + 56, panel.w - 112
         widgets.backdrop(canvas)
-        canvas.text(
-            words("menu.host"), (800, panel.y - 56), 50, GOLD, "centre", brush=True, shadow=2
+        title, note = (
+            ("hosting.again", "hosting.again_note")
+            if self._resume
+            else ("menu.host", "hosting.note")
         )
+        canvas.text(words(title), (800, panel.y - 56), 50, GOLD, "centre", brush=True, shadow=2)
         widgets.panel(canvas, panel, 32)
         fields = (("name", self._name, "name_hint"), ("password", self._password, "hosting.open"))
         for index, (key, field, hint) in enumerate(fields):
             box = Box(left + 170, panel.y + 56 + 68 * index, width - 170, 46)
             canvas.text(words(f"field.{key}"), (left, box.cy), 22, width=160)
             field.draw(canvas, (key, 0), box, words(hint))
-        canvas.block(
-            (Span(words("hosting.note"), MUTED),), Box(left, panel.y + 190, width, 96), 18, "left"
-        )
+        canvas.block((Span(words(note), MUTED),), Box(left, panel.y + 190, width, 96), 18, "left")
         if ASKS_ABOUT_FIREWALL:
             box = Box(left, panel.y + 296, width, 144)
             canvas.box(box, "#3a2a1e", GOLD, 6)
@@ -95,6 +112,6 @@ class HostScene(Scene):
         canvas.block((Span(self._problem, HARM),), Box(left, panel.bottom - 74, width, 52), 19)
         buttons = [
             Button("back", words("back"), self.shell.show_menu, hotkey=pygame.K_ESCAPE),
-            Button("open", words("hosting.start"), self._open, "primary", pygame.K_RETURN),
+            Button("open", words("hosting.start"), self.open, "primary", pygame.K_RETURN),
         ]
         widgets.button_row(canvas, buttons, (800, panel.bottom + 26), 60)

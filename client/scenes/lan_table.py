@@ -35,10 +35,17 @@ class LanTableScene(TableScene):
     can_stop = False
 
     def __init__(
-        self, shell: Shell, visit: Visit, feed: Feed, chat: ChatPanel, to_lobby: Action
+        self,
+        shell: Shell,
+        visit: Visit,
+        feed: Feed,
+        chat: ChatPanel,
+        to_lobby: Action,
+        to_replay: Action,
     ) -> None:
         super().__init__(shell, LanGame(visit, feed), tamed(feed.started.catalog), None)
         self.feed, self._visit, self._chat, self._to_lobby = feed, visit, chat, to_lobby
+        self._to_replay = to_replay
         self._people = PeopleDialog(visit)
         self._timer: object = None
 
@@ -84,14 +91,21 @@ class LanTableScene(TableScene):
             super()._draw_dialog(frame)
 
     def _draw_banner(self, canvas: Canvas) -> None:
-        words = self._words
         if self._visit.link.state != "connected":
             return
         if self.feed.lobby.paused:
-            banner = signs.draw_banner(canvas, words("banner.paused"), signs.BANNER)
+            banner = signs.draw_banner(canvas, self._why_paused(), signs.BANNER)
             if self._visit.is_owner:
                 button = self._pause_button()._replace(key="unpause", tone="chosen")
-                button.draw(canvas, Box(banner.right + 10, banner.y, 170, banner.h))
+                button.draw(canvas, Box(banner.cx - 85, banner.bottom + 8, 170, banner.h))
+
+    def _why_paused(self) -> str:
+        words, state = self._words, self.feed.lobby
+        seated = {seat.member for seat in state.seats}
+        awaited = [one.name for one in state.members if one.id in seated and not one.connected]
+        if not awaited:
+            return words("banner.paused")
+        return words("banner.awaiting", names=words("comma").join(awaited))
 
     def _pause_button(self) -> Button:
         paused = self.feed.lobby.paused
@@ -114,7 +128,11 @@ class LanTableScene(TableScene):
         return Button("lobby", self._words("to_lobby"), self._to_lobby, "primary")
 
     def _result_buttons(self) -> list[Button]:
-        return [self._lobby_button(), super()._result_buttons()[0]]
+        staying = [button for button in super()._result_buttons() if button.key != "main menu"]
+        return [self._lobby_button(), *staying]
+
+    def _watch_replay(self) -> None:
+        self._to_replay()
 
     def _draw_menu(self, canvas: Canvas) -> None:
         words, close, owner = self._words, partial(self._open, None), self._visit.is_owner
@@ -123,14 +141,18 @@ class LanTableScene(TableScene):
             title = words("close_table_title" if owner else "leave_title")
             label = words("close_table" if owner else "leave")
             buttons.append(Button("abandon", label, self.shell.show_menu))
-            dialogs.draw_menu(canvas, title, buttons, close)
+            if self._ended or not (self.game.is_saved and (owner or self.game.yours)):
+                dialogs.draw_menu(canvas, title, buttons, close)
+            else:
+                note = words("leave.saved" if owner else "leave.guest")
+                dialogs.draw_question(canvas, title, note, buttons, close)
             return
         if self._ended:
             buttons.append(self._lobby_button()._replace(tone="plain"))
         elif not self.feed.is_complete and self.game.public.players:
             buttons += [self._pause_button()] if owner else []
             buttons.append(Button("people", words("people"), partial(self._open, "people")))
-        buttons += self._help_buttons()
+        buttons += self._help_buttons() + self._surrender_buttons()
         buttons.append(Button("leave", words("leave"), partial(self._open, "leave")))
         running = not (self.feed.is_complete or self.feed.lobby.paused)
         dialogs.draw_menu(canvas, words("menu.running" if running else "menu"), buttons, close)

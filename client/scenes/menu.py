@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TypeVar
 
@@ -10,9 +10,13 @@ import pygame
 
 from client.art import casting, parts, pictures, shapes
 from client.art.palette import GOLD, MUTED
+from client.records.captions import caption
+from client.records.errands import has_played
 from client.scenes.compendium import CompendiumScene
 from client.scenes.hosting import HostScene
 from client.scenes.joining import JoinScene
+from client.scenes.lessons import LessonsScene
+from client.scenes.library import LibraryScene
 from client.scenes.packs import PacksScene
 from client.scenes.preferences import PreferencesScene
 from client.scenes.scene import Scene, Shell
@@ -23,6 +27,7 @@ from client.ui.geometry import Box, Point
 from client.ui.widgets import Button
 from client.words import say
 from engine.board import Card
+from table.records.shelf import latest_unfinished
 
 T = TypeVar("T")
 Row = list[Button]
@@ -33,10 +38,16 @@ PANEL = Box(1140, 30, 400, 820)
 """At its tallest."""
 MARGIN = 44
 DIVIDER = 30
+CAPTION = 30
 
 
 class MenuScene(Scene):
     takes_packs = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._saved = latest_unfinished()
+        self._is_newcomer = not (shell.preferences.lessons or has_played())
 
     def _groups(self) -> list[list[Row]]:
         shell, words = self.shell, self.shell.words
@@ -45,14 +56,24 @@ class MenuScene(Scene):
             return Button(key, words(label or f"menu.{key}"), lambda: shell.show(scene(shell)))
 
         solo = opening("solo", partial(SetupScene, humans=1))
+        rows = [[solo]]
+        if self._saved:
+            go_on = partial(shell.resume, self._saved.path)
+            rows.insert(0, [Button("continue", words("menu.continue"), go_on)])
+        rows[0] = [rows[0][0]._replace(tone="primary", hotkey=pygame.K_RETURN)]
+        tutorial = opening("tutorial", LessonsScene)
         return [
             [
-                [solo._replace(tone="primary", hotkey=pygame.K_RETURN)],
+                *rows,
                 [opening("hot-seat", partial(SetupScene, humans=2), "menu.hot_seat")],
                 [opening("watch", partial(SetupScene, humans=0))],
                 [opening("host", HostScene), opening("join", JoinScene)],
             ],
-            [[opening("compendium", CompendiumScene)], [opening("packs", PacksScene)]],
+            [
+                [tutorial._replace(tone="chosen" if self._is_newcomer else "plain")],
+                [opening("library", LibraryScene)],
+                [opening("compendium", CompendiumScene), opening("packs", PacksScene)],
+            ],
             [
                 [
                     opening("preferences", PreferencesScene, "settings"),
@@ -93,6 +114,8 @@ class MenuScene(Scene):
         """The panel grows with its rows, and once it is full they close up."""
         groups = self._groups()
         rows, spare = sum(map(len, groups)), (len(groups) - 1) * DIVIDER + 2 * MARGIN
+        captions = self._captions()
+        spare += CAPTION * len(captions)
         pitch = min(PITCH, (PANEL.h - spare) / rows)
         panel = Box.around(PANEL.centre, PANEL.w, rows * pitch + spare)
         widgets.panel(canvas, panel, 44)
@@ -104,6 +127,15 @@ class MenuScene(Scene):
             for row in group:
                 _draw_row(canvas, row, Box.around((panel.cx, y + pitch / 2), 332, pitch * 0.8))
                 y += pitch
+                if text := captions.get(row[0].key):
+                    canvas.text(text, (panel.cx, y + 9), 17, MUTED, "centre", width=340)
+                    y += CAPTION
+
+    def _captions(self) -> dict[Hashable, str]:
+        words = self.shell.words
+        if self._saved:
+            return {"continue": caption(words, self._saved)}
+        return {"tutorial": words("menu.newcomer")} if self._is_newcomer else {}
 
 
 def _draw_row(canvas: Canvas, row: Row, box: Box) -> None:

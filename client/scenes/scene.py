@@ -41,6 +41,15 @@ class Shell(Protocol):
     def start_game(self, setup: Setup) -> None:
         """Raises `SetupError`."""
 
+    def resume(self, path: Path) -> None:
+        """Go on with a saved game, or say why not."""
+
+    def watch(self, path: Path) -> None:
+        """Open a record in the replay viewer, or say why not."""
+
+    def mention(self, text: str) -> None:
+        """Say it for a few seconds, while everything goes on."""
+
     def tell(self, notice: Notice) -> None:
         """Show it over the scene, after any that are waiting."""
 
@@ -63,7 +72,7 @@ class Shell(Protocol):
 
 class Scene(ABC):
     takes_packs = False
-    """Whether a pack that is dropped on it is installed."""
+    """Whether a pack that is dropped on it is installed, and a record opened."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -10,20 +10,22 @@ import pygame
 
 from client.compendium.book import Compendium
 from client.game.game import Game
+from client.records import errands
 from client.scenes.preferences import SPEEDS, draw_preferences, speed_label
 from client.scenes.scene import Scene, Shell
 from client.sound.score import instrument_for
-from client.table import centre, dialogs, peek, sidebar, tools
+from client.table import dialogs, peek, sidebar, tools
 from client.table.chooser import draw_chooser
-from client.table.dashboard import draw_dashboard
+from client.table.draft import is_drafting
+from client.table.felt import draw_felt
 from client.table.frame import Frame
 from client.table.layout import CONTROLS, FELT, LOG, Layout
+from client.table.log import LogPanel
 from client.table.motion import Motion
 from client.table.prompt import ANSWERS_Y, draw_farewell, draw_prompt
 from client.table.rehearsal import Rehearsal
 from client.table.result import draw_result
 from client.table.room import room
-from client.table.seats import draw_seats
 from client.table.staging import Director
 from client.ui import widgets
 from client.ui.canvas import Canvas
@@ -36,14 +38,19 @@ from client.words import Words
 from engine import facts
 from engine.board import Place
 from engine.catalog import Catalog
+from net.messages import Notice
+from table.texts import message
 
-Dialog = Literal["menu", "leave", "settings", "people", "result"] | Place | None
+Dialog = (
+    Literal["menu", "leave", "settings", "people", "result", "surrender", "branch"] | Place | None
+)
 
 
 class TableScene(Scene):
     log_box = LOG
     can_stop = True
     """Whether the game waits for a menu, and can be skipped through."""
+    has_habits = True
 
     def __init__(
         self,
@@ -62,10 +69,10 @@ class TableScene(Scene):
         self._motion = Motion()
         self._director = Director(game, self._layout, self._motion)
         self._rehearsal = Rehearsal()
-        self._log = sidebar.LogPanel()
+        self._log = LogPanel()
         self._gallery = Gallery()
         self._dialog: Dialog = None
-        self._viewer = game.viewer
+        self._viewer, self._jumps = game.viewer, game.jumps
         self._turns = 0
         self._ended = False
         self._skipping = False
@@ -73,7 +80,9 @@ class TableScene(Scene):
         self._book: Compendium | None = None
 
     def at_stake(self) -> str:
-        return "quit.game" if self.game.yours and not self._ended else ""
+        if self._ended or not self.game.yours:
+            return ""
+        return "leave.saved" if self.game.is_saved else "quit.game"
 
     def close(self) -> None:
         self._shut_book()
@@ -110,15 +119,16 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         game, speed = self.game, self._speed()
-        is_covered = self._dialog in ("menu", "leave", "settings") or self._book
-        if self.can_stop and (is_covered or self.shell.notices):
+        if self._is_held():
             return False
         self._motion.reduced = self.shell.preferences.reduced_motion
-        game.habits.pass_own_tricks = self.shell.preferences.pass_own_tricks
+        game.habits.pass_own_tricks = self.has_habits and self.shell.preferences.pass_own_tricks
         seconds = math.inf if math.isinf(speed) else seconds * speed
         before = self._standing()
         moved = self._motion.elapse(seconds)
         played = game.advance(seconds)
+        self._skipping &= not (game.living or game.requests.pending)
+        self._pass_on_notices()
         if not self._change_viewer():
             for fact in played:
                 self._director.stage(fact, self._words)
@@ -127,14 +137,31 @@ class TableScene(Scene):
             self._turns += 1
             self._photograph(f"turn-{self._turns:03}")
         if game.over and not self._ended:
-            self._ended, self._dialog = True, "result"
-            self._photograph("end")
-            if self.shell.options.quit_at_end:
-                self.shell.quit()
+            self._end()
         changed = moved or bool(played) or self._standing() != before
         if not (changed or math.isinf(speed)):
             self._rehearsal.go_on()
         return changed
+
+    def _is_held(self) -> bool:
+        is_covered = self._dialog in ("menu", "leave", "settings", "surrender") or self._book
+        return self.can_stop and bool(is_covered or self.shell.notices)
+
+    def _end(self) -> None:
+        self._ended = True
+        self._dialog = None if self.game.public.winners is None else "result"
+        self._photograph("end")
+        if self.shell.options.quit_at_end:
+            self.shell.quit()
+
+    def _pass_on_notices(self) -> None:
+        while self.game.notices:
+            notice = self.game.notices.pop(0)
+            if isinstance(notice, Notice):
+                key, detail = f"record.{notice.reason}", notice.detail
+                self.shell.mention(message(self.shell.language, key, detail=detail))
+            else:
+                self.shell.mention(self._words("undo.refused"))
 
     def _call_attention(self, audible: bool) -> None:
         game = self.game
@@ -154,17 +181,20 @@ class TableScene(Scene):
         answer = selection and (selection, selection.picks, selection.waiting, selection.sent)
         counsel = selection and (selection.is_as_advised, len(selection.counsel.reasons))
         requests = (len(game.requests.pending), game.requests.grace)
-        return answer, counsel, requests, game.curtain.called, game.viewer, self._dialog
+        return answer, counsel, requests, game.curtain.called, game.viewer, game.jumps, self._dialog
 
     def _change_viewer(self) -> bool:
         """Nothing of one viewer's may linger in front of the next."""
-        if self._viewer == self.game.viewer:
+        game, before = self.game, self._viewer
+        if (before, self._jumps) == (game.viewer, game.jumps):
             return False
-        self._viewer = self.game.viewer
-        self._motion.clear()
+        is_same_person = self._jumps == game.jumps and before in game.people.seats_of(game.viewer)
+        self._viewer, self._jumps = game.viewer, game.jumps
         self._log.rewind()
         self._gallery = Gallery()
-        return True
+        if not is_same_person:
+            self._motion.clear()
+        return not is_same_person
 
     def _photograph(self, name: str) -> None:
         if folder := self.shell.options.screenshots:
@@ -173,9 +203,9 @@ class TableScene(Scene):
     def _open(self, dialog: Dialog) -> None:
         self._dialog = dialog
 
-    def _open_book(self) -> None:
+    def _open_book(self, at: str = "") -> None:
         self.game.curtain.show_role(False)
-        self._book = Compendium(self._words.catalog, self._shut_book)
+        self._book = Compendium(self._words.catalog, self._shut_book, at=at)
 
     def _shut_book(self) -> None:
         if self._book:
@@ -199,6 +229,7 @@ class TableScene(Scene):
             selection,
             self._open,
             self.shell.preferences,
+            self._open_book,
         )
         canvas.shortcut(pygame.K_ESCAPE, partial(self._open, "menu"))
         canvas.shortcut(pygame.K_F2, self._open_book)
@@ -222,16 +253,13 @@ class TableScene(Scene):
     def _draw_table(self, frame: Frame) -> None:
         game, curtain = self.game, self.game.curtain
         sidebar.draw_mode(frame)
-        sidebar.draw_rules(frame)
         sidebar.draw_stack(frame)
         self._log.draw(frame, self.log_box)
         self._draw_controls(frame.canvas)
-        draw_seats(frame)
-        centre.draw_aim(frame)
-        centre.draw_centre(frame)
+        draw_felt(frame)
         tools.draw_tools(frame, self._tools(frame))
-        draw_dashboard(frame)
-        self._draw_badges(frame)
+        if not is_drafting(frame.board):
+            self._draw_badges(frame)
         self._motion.draw(frame.canvas, self._words)
         if curtain.peeker is not None:
             peek.draw_peek(frame, curtain.peeker)
@@ -243,6 +271,11 @@ class TableScene(Scene):
             draw_farewell(frame, self._skip)
         elif game.living and set(game.living) <= set(game.on_autopilot) and not game.is_wanted:
             self._draw_take_back(frame.canvas)
+        self._draw_overlay(frame)
+        self._log.draw_reasons(frame, self.log_box)
+
+    def _draw_overlay(self, frame: Frame) -> None:
+        """What a kind of table adds on top of the game."""
 
     def _draw_badges(self, frame: Frame) -> None:
         tools.draw_autopilots(frame)
@@ -255,10 +288,12 @@ class TableScene(Scene):
 
     def _tools(self, frame: Frame) -> list[Button]:
         """The small buttons above the hand, from the right."""
-        if not self.game.living or self._ended:
+        if self._ended:
             return []
         flip = partial(self.shell.prefer, sorted_hand=not frame.preferences.sorted_hand)
-        return [tools.hint_button(frame), tools.sort_button(frame, flip)]
+        buttons = [tools.hint_button(frame), tools.sort_button(frame, flip)]
+        undo = [tools.undo_button(frame)] if self.game.can_undo and self.game.yours else []
+        return buttons + undo if self.game.living else undo
 
     def _skip(self) -> None:
         self._skipping = True
@@ -321,26 +356,52 @@ class TableScene(Scene):
             ),
             self._way_back() or Button("main menu", words("main_menu"), self.shell.show_menu),
         ]
+        if self.game.is_saved:
+            buttons.insert(0, Button("replay", words("result.replay"), self._watch_replay))
         if self._play_again:
             buttons.insert(0, Button("again", words("result.again"), self._play_again, "primary"))
         return buttons
 
+    def _watch_replay(self) -> None:
+        if path := errands.find(self.shell, self.game.id):
+            self.shell.watch(path)
+
+    def _surrender_buttons(self) -> list[Button]:
+        if self._ended or not (self.game.living and self.game.public.round):
+            return []
+        return [Button("surrender", self._words("surrender"), partial(self._open, "surrender"))]
+
+    def _surrender(self, seats: list[int]) -> None:
+        self.game.surrender(seats)
+        self._open(None)
+
+    def _leaving_buttons(self) -> list[Button]:
+        """The last of the menu's."""
+        leave = self.shell.show_menu if self._ended else partial(self._open, "leave")
+        way_out = self._way_back() or Button("leave", self._words("main_menu"), leave)
+        return [*self._surrender_buttons(), way_out]
+
     def _draw_dialog(self, frame: Frame) -> None:
-        words, close = self._words, partial(self._open, None)
+        canvas, words, close = frame.canvas, self._words, partial(self._open, None)
         resume = Button("resume", words("resume"), close, "primary", pygame.K_RETURN)
         if isinstance(self._dialog, Place):
             dialogs.draw_pile(frame, self._dialog, close)
         elif self._dialog == "settings":
-            widgets.veil(frame.canvas, partial(self._open, "menu"))
-            draw_preferences(frame.canvas, self.shell, partial(self._open, "menu"))
+            widgets.veil(canvas, partial(self._open, "menu"))
+            draw_preferences(canvas, self.shell, partial(self._open, "menu"))
         elif self._dialog == "menu":
-            leave = self.shell.show_menu if self._ended else partial(self._open, "leave")
-            buttons = [
-                resume,
-                *self._help_buttons(),
-                self._way_back() or Button("leave", words("main_menu"), leave),
-            ]
-            dialogs.draw_menu(frame.canvas, words("paused"), buttons, close)
+            buttons = [resume, *self._help_buttons(), *self._leaving_buttons()]
+            dialogs.draw_menu(canvas, words("paused"), buttons, close)
+        elif self._dialog == "surrender":
+            buttons = [resume, *tools.surrender_buttons(frame, self._surrender)]
+            dialogs.draw_question(
+                canvas, words("surrender.title"), words("surrender.note"), buttons, close
+            )
+        elif self._dialog == "leave" and self.game.is_saved:
+            buttons = [resume, Button("abandon", words("main_menu"), self.shell.show_menu)]
+            dialogs.draw_question(
+                canvas, words("leave.title"), words("leave.saved"), buttons, close
+            )
         elif self._dialog == "leave":
             buttons = [resume, Button("abandon", words("abandon"), self.shell.show_menu)]
-            dialogs.draw_menu(frame.canvas, words("abandon_title"), buttons, close)
+            dialogs.draw_menu(canvas, words("abandon_title"), buttons, close)

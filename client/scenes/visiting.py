@@ -11,15 +11,19 @@ from client.lan import signs
 from client.lan.chat import ChatPanel
 from client.lan.visit import Visit
 from client.options import WindowError
+from client.records import errands
 from client.scenes.lan_table import LanTableScene
 from client.scenes.lobby import LobbyScene
+from client.scenes.replay import ReplayScene
 from client.scenes.scene import Scene, Shell
 from client.table.dialogs import draw_notice
 from client.ui import widgets
 from client.ui.canvas import Canvas
 from client.ui.geometry import STAGE
+from client.ui.notice import Notice
 from client.ui.widgets import Button
 from client.words import say
+from net.faults import report_fault
 from net.lobby import Ready
 from table.texts import message
 
@@ -32,17 +36,18 @@ class VisitScene(Scene):
     def __init__(self, shell: Shell, visit: Visit) -> None:
         super().__init__(shell)
         self.visit = visit
-        self.inner: LobbyScene | LanTableScene | None = None
+        self.inner: Scene | None = None
         self._chat = ChatPanel(visit)
         self._revision = -1
         self._rejection, self._rejection_left = "", 0.0
-        self._broken = False
+        self._broken = ""
+        """Where the log of a fault is, once there has been one."""
 
     def close(self) -> None:
         self._show(None)
         self.visit.close()
 
-    def _show(self, inner: LobbyScene | LanTableScene | None) -> None:
+    def _show(self, inner: Scene | None) -> None:
         if self.inner:
             self.inner.close()
         self.inner = inner
@@ -50,6 +55,15 @@ class VisitScene(Scene):
     def _to_lobby(self) -> None:
         self.visit.feed, self.visit.interruption = None, ""
         self._show(LobbyScene(self.shell, self.visit, self._chat))
+
+    def _to_replay(self) -> None:
+        """The seat is kept meanwhile, and the next game interrupts it."""
+        shell, feed = self.shell, self.visit.feed
+        path = errands.find(shell, feed.started.game) if feed else None
+        if path and (playback := errands.open_playback(shell, path)):
+            self.visit.feed = None
+            back = ("to_lobby", self._to_lobby)
+            self._show(ReplayScene(shell, playback, back, can_play=not self.visit.is_owner))
 
     def handle(self, event: pygame.Event) -> bool:
         return bool(self.inner and not self._trouble() and self.inner.handle(event))
@@ -64,7 +78,7 @@ class VisitScene(Scene):
         if self._broken:
             return False
         _log.error("the table cannot be shown", exc_info=error)
-        self._broken = True
+        self._broken = report_fault(error, self.shell.language)
         self.close()
         return True
 
@@ -73,6 +87,9 @@ class VisitScene(Scene):
         if not self._broken:
             visit.listen()
             self._follow()
+        while visit.faults:
+            title = say(self.shell.language, "fault.title")
+            self.shell.tell(Notice(title, visit.faults.popleft().splitlines(), bad=True))
         trouble = self._trouble()
         if trouble and (self.shell.options.quit_at_end or not (visit.lobby or self._broken)):
             # Only the command line leads here with no lobby, and it wants an exit status.
@@ -84,7 +101,9 @@ class VisitScene(Scene):
     def _follow(self) -> None:
         visit, inner = self.visit, self.inner
         if visit.feed and not (isinstance(inner, LanTableScene) and inner.feed is visit.feed):
-            table = LanTableScene(self.shell, visit, visit.feed, self._chat, self._to_lobby)
+            table = LanTableScene(
+                self.shell, visit, visit.feed, self._chat, self._to_lobby, self._to_replay
+            )
             if isinstance(inner, LanTableScene) and not inner.feed.is_complete:
                 table.game.take_notes_from(inner.game)
             self._show(table)
@@ -109,8 +128,8 @@ class VisitScene(Scene):
     def _trouble(self) -> str:
         visit, language = self.visit, self.shell.language
         if self._broken:
-            return say(language, "trouble.broken")
-        if visit.feed and visit.feed.is_complete:
+            return say(language, "trouble.broken") + "\n" + self._broken
+        if isinstance(self.inner, ReplayScene) or (visit.feed and visit.feed.is_complete):
             # The host may close as soon as a game is over, and its end is still worth seeing.
             return ""
         if visit.failure:

@@ -37,6 +37,8 @@ class Frame:
     selection: Selection | None
     open_pile: Callable[[Place], None]
     preferences: Settings
+    look_up: Callable[[str], None]
+    """Opens the compendium at a key."""
 
     def within(self, box: Box, zoom: float = 1) -> Frame:
         return replace(self, canvas=self.canvas.at((box.x, box.y), zoom))

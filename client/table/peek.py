@@ -19,6 +19,7 @@ from client.ui.canvas import Canvas
 from client.ui.geometry import Box, Point
 from client.ui.spots import Paragraph
 from client.ui.widgets import Button
+from engine.board import PUBLIC
 
 DRAPE = Box(0, 640, 1320, 260)
 MOST_NEWS = 8
@@ -35,7 +36,8 @@ def draw_curtain(frame: Frame, seat: int) -> None:
     selection = game.requests.selection
     asked = selection if selection and selection.ask.seat == seat else None
     look = "curtain.look" if game.waits_for_peeks else "curtain.look_on"
-    why = words.line("curtain.dealt" if seat in game.curtain.owed else look)
+    owing = "curtain.resumed" if frame.board.round else "curtain.dealt"
+    why = words.line(owing if seat in game.curtain.owed else look)
     if asked:
         why = words.phrase(asked.ask.prompt, frame.board)
     canvas.text(why, (DRAPE.cx, DRAPE.y + 122), 21, align="centre", width=1200, shadow=1)
@@ -75,6 +77,10 @@ def peek_buttons(frame: Frame) -> list[Button]:
 
 def draw_peek(frame: Frame, seat: int) -> None:
     canvas, words = frame.canvas, frame.words
+    if frame.game.resting_viewer != PUBLIC:
+        back = Button("hide", words("back"), frame.game.curtain.close, "primary", pygame.K_ESCAPE)
+        back.draw(canvas, Box(1104, 635, 202, 38))
+        return
     # A red rim tells anybody who glances up that secrets are showing.
     for rim in (Box(0, 0, 1320, 4), Box(0, 0, 4, 900), Box(1316, 0, 4, 900), Box(0, 896, 1320, 4)):
         canvas.bar(rim, palette.TARGET)

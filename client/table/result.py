@@ -1,66 +1,84 @@
-"""How the game ended, with every role shown."""
+"""How the game ended, with every role shown, and its story in figures."""
 
 from __future__ import annotations
 
-import math
-
-from client.art import shapes
-from client.art.palette import BRIGHT_GOLD, GOLD, MUTED, TEXT
+from client.art.palette import BRIGHT_GOLD, EDGE, GOLD, MUTED, TEXT
+from client.table import story
 from client.table.frame import Frame
 from client.ui import faces, widgets
 from client.ui.descriptions import describe_general
-from client.ui.geometry import STAGE, Box, row
+from client.ui.geometry import STAGE, Box
 from client.ui.widgets import Button
-from engine.board import Card, Player
+from engine.board import Player
+
+AREA = Box(60, 146, 1480, 660)
+HEAD, MARGIN, TALLEST_ROW = 62, 14, 170
+CHART, DEEDS = Box(490, 0, 560, 0), Box(1080, 0, 430, 0)
 
 
 def draw_result(frame: Frame, buttons: list[Button]) -> None:
-    canvas, words, board = frame.canvas, frame.words, frame.board
+    canvas, board = frame.canvas, frame.board
     winners = board.winners or []
     widgets.backdrop(canvas)
-    canvas.piece("table/medallion", Box.around(STAGE.centre, 800, 800), 0.18)
+    _draw_verdict(frame, winners)
+    players = sorted(board.players, key=lambda p: (p.seat not in winners, frame.number(p.seat)))
+    pitch = min(TALLEST_ROW, (AREA.h - HEAD - MARGIN) / len(players))
+    panel = Box.around(AREA.centre, AREA.w, HEAD + MARGIN + pitch * len(players))
+    widgets.panel(canvas, panel, 28)
+    told = story.fitted(frame.game.story, len(players))
+    if told:
+        story.draw_rounds(frame, told, CHART._replace(y=panel.y, h=HEAD))
+        story.draw_titles(frame, DEEDS._replace(y=panel.y, h=HEAD))
+    for index, player in enumerate(players):
+        row = Box(panel.x + 22, panel.y + HEAD + pitch * index, panel.w - 44, pitch - 5)
+        won = player.seat in winners
+        canvas.box(row, "#3a2a1e" if won else "#241b1d", GOLD if won else "", 6)
+        _draw_player(frame, player, row, won)
+        if told:
+            story.draw_hp(frame, told, player.seat, CHART._replace(y=row.y, h=row.h))
+            story.draw_deeds(frame, told, player.seat, DEEDS._replace(y=row.y, h=row.h))
+    widgets.button_row(canvas, buttons, (STAGE.cx, 822), 58)
+
+
+def _draw_verdict(frame: Frame, winners: list[int]) -> None:
+    canvas, words, board = frame.canvas, frame.words, frame.board
     won_as = {board.players[seat].role for seat in winners}
     sides = [words.of(role.name) for key, role in frame.roles.items() if key in won_as]
-    verdict = (
-        words("result.winners", sides=words("and").join(sides)) if winners else words("result.draw")
-    )
-    headline, colour = verdict, BRIGHT_GOLD
-    if winners and len(frame.game.yours) == 1:
-        won = frame.game.yours[0] in winners
-        headline, colour = (
-            (words("result.won"), BRIGHT_GOLD) if won else (words("result.lost"), MUTED)
-        )
-    canvas.text(headline, (STAGE.cx, 76), 84, colour, "centre", brush=True, width=1400, shadow=3)
+    verdict = words("result.winners", sides=words("and").join(sides))
+    headline = verdict = verdict if winners else words("result.draw")
+    fates = {seat in winners for seat in frame.game.yours}
+    if winners and len(fates) == 1 and not frame.game.hot_seat:
+        headline = words("result.won" if all(fates) else "result.lost")
+    colour = MUTED if headline == words("result.lost") else BRIGHT_GOLD
+    canvas.text(headline, (STAGE.cx, 58), 76, colour, "centre", brush=True, width=1400, shadow=3)
     rounds = words("result.rounds", n=board.round)
     summary = rounds if headline == verdict else f"{verdict} · {rounds}"
-    canvas.text(summary, (STAGE.cx, 146), 22, TEXT, "centre", shadow=1)
-
-    players = sorted(board.players, key=lambda p: (p.seat not in winners, frame.number(p.seat)))
-    rows = 1 if len(players) <= 6 else 2
-    per_row = math.ceil(len(players) / rows)
-    width = 216 if rows == 1 else 172
-    height = width * 1.4
-    for number in range(rows):
-        some = players[number * per_row :][:per_row]
-        y = 480 + (number - rows / 2) * (height + 62)
-        for player, x in zip(some, row(len(some), width, 34, STAGE), strict=True):
-            _draw_player(frame, player, Box(x, y + 8, width, height), player.seat in winners)
-    widgets.button_row(canvas, buttons, (STAGE.cx, 808), 58)
+    canvas.text(summary, (STAGE.cx, 120), 22, TEXT, "centre", shadow=1)
 
 
-def _draw_player(frame: Frame, player: Player, box: Box, won: bool) -> None:
-    canvas, words, role = frame.canvas, frame.words, frame.roles[player.role]
-    image = faces.card_image(canvas, words, Card(0, player.general), box.w)
+def _draw_player(frame: Frame, player: Player, row: Box, won: bool) -> None:
+    canvas, words, role = frame.canvas, frame.words, frame.roles.get(player.role)
+    face = Box(row.x + 5, row.y + 4, (row.h - 8) * 0.8, row.h - 8)
+    if player.general:
+        faces.draw_portrait(canvas, words, player.general, face)
+        tip = describe_general(words, player.general).copy
+        canvas.spot(("result", player.seat), row._replace(w=CHART.x - row.x), tip=tip)
+    if not (player.alive or won):
+        canvas.box(face, "#14101290")
+    canvas.box(face, "", GOLD if won else EDGE, 3, 1.5)
+    size = min(34, row.h * 0.46)
+    seal = Box(face.right + 10, row.cy - size * 0.65, size * 1.3, size * 1.3)
+    if role:
+        widgets.seal(canvas, seal, words.of(role.seal), role.color)
+    left, ink = seal.right + 12, BRIGHT_GOLD if won else TEXT
+    room = CHART.x - 16 - left
+    name = frame.general(player.seat)
+    used = canvas.text(name, (left, row.cy - size * 0.42), size, ink, brush=True, width=room - 62)
     if won:
-        canvas.glow(box, GOLD, 24)
-    canvas.image(image if won or player.alive else shapes.greyed(image), box)
-    if not player.alive:
-        widgets.stamp(canvas, (box.cx + 14, box.y + box.h * 0.68), words("dead"), "#ff6a58", 0.7)
-    widgets.seal(canvas, Box(box.right - 46, box.y + 6, 40, 40), words.of(role.seal), role.color)
-    caption = f"{frame.person(player.seat)} · {words.of(role.name)}"
-    caption += f" · {words('result.winner')}" if won else ""
-    at = (box.cx, box.bottom + 24)
-    canvas.text(
-        caption, at, 19, BRIGHT_GOLD if won else MUTED, "centre", width=box.w + 28, shadow=1
-    )
-    canvas.spot(("result", player.seat), box, tip=describe_general(words, player.general).copy)
+        widgets.badge(
+            canvas, words("result.winner"), "#b8262a", (left + used + 10, row.cy - size * 0.42), 14
+        )
+    about = [frame.person(player.seat), words.of(role.name) if role else ""]
+    about.append("" if player.alive else words("dead"))
+    at = (left, row.cy + size * 0.6)
+    canvas.text(" · ".join(filter(None, about)), at, min(18, size * 0.62), MUTED, width=room)

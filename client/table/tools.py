@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -34,11 +35,29 @@ def sort_button(frame: Frame, flip: Action) -> Button:
     return Button("sort", label, flip, "chosen" if on else "plain", pygame.K_s, tip)
 
 
+def undo_button(frame: Frame) -> Button:
+    tip = widgets.note(frame.words("undo.tip"))
+    return Button("undo", frame.words("undo"), frame.game.undo, hotkey=pygame.K_u, tip=tip)
+
+
+def surrender_buttons(frame: Frame, surrender: Callable[[list[int]], None]) -> list[Button]:
+    """One for each person who is still in the game."""
+    game, words, buttons = frame.game, frame.words, []
+    for person in game.people.each:
+        if seats := [seat for seat in person if seat in game.living]:
+            named = words("surrender.who", who=frame.person(seats[0]))
+            label = named if game.hot_seat else words("surrender")
+            buttons.append(Button(("surrender", seats[0]), label, partial(surrender, seats)))
+    return buttons
+
+
 def draw_tools(frame: Frame, buttons: list[Button]) -> None:
     """From the right."""
-    for index, button in enumerate(buttons):
-        x = TOOLS.right - WIDTH - (WIDTH + GAP) * index
-        button.draw(frame.canvas, Box(x, TOOLS.y, WIDTH, TOOLS.h), 20)
+    x = TOOLS.right
+    for button in buttons:
+        width = max(WIDTH, frame.canvas.measure(button.label, 20, brush=True) + 28)
+        button.draw(frame.canvas, Box(x - width, TOOLS.y, width, TOOLS.h), 20)
+        x -= width + GAP
 
 
 def draw_autopilots(frame: Frame) -> None:

@@ -93,9 +93,10 @@ class Canvas:
         modal: bool = False,
         state: State = "idle",
         drag: Drag | None = None,
+        slide: Callable[[float], object] | None = None,
     ) -> None:
         self.spots.drawn.append(
-            Spot(key, self.rect(box), click, tip, scroll, hotkey, solid, modal, state, drag)
+            Spot(key, self.rect(box), click, tip, scroll, hotkey, solid, modal, state, drag, slide)
         )
 
     def shortcut(self, hotkey: int, action: Action) -> None:

@@ -59,6 +59,7 @@ class Controls:
         self._track_hover()
         if self.spots.hovered != before:
             self._resting = 0.0
+        self._slide()
         far = math.dist(self._pointer, self._grip) > DRAG_DISTANCE * self.density
         if far and not self._dragging and (spot := self.spots.find(self._gripped)) and spot.drag:
             self._dragging = self.stale = True
@@ -72,7 +73,11 @@ class Controls:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._point_at(event.pos)
             self.focused, spot = None, self.spots.clicked(self._pointer)
-            self._gripped, self._grip = spot and spot.drag and spot.key, self._pointer
+            self._gripped, self._grip = (
+                spot and (spot.drag or spot.slide) and spot.key,
+                self._pointer,
+            )
+            self._slide()
             self._click(spot)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._drop()
@@ -98,9 +103,9 @@ class Controls:
         else:
             self.focused = None
         spot = self._track_hover()
-        if not (gripped and gripped.drag):
+        if not (gripped and (gripped.drag or gripped.slide)):
             self._let_go()
-        elif self._dragging:
+        elif gripped.drag and self._dragging:
             gripped.drag.draw(canvas, canvas.box_of(pygame.Rect(self._pointer, (0, 0))).centre)
         if spot and spot.tip and (self._resting or 0) >= TIP_DELAY and (paragraphs := spot.tip()):
             draw_tooltip(canvas, paragraphs, canvas.box_of(spot.rect))
@@ -144,6 +149,11 @@ class Controls:
             # A second click in this frame would land on buttons that may no longer be there.
             self.spots = Spots(self.spots.hovered)
             spot.click()
+
+    def _slide(self) -> None:
+        if (spot := self.spots.find(self._gripped)) and spot.slide:
+            self.stale = True
+            spot.slide(min(max((self._pointer[0] - spot.rect.x) / max(spot.rect.w - 1, 1), 0), 1))
 
     def _drop(self) -> None:
         gripped, dragging = self.spots.find(self._gripped), self._dragging

@@ -14,17 +14,18 @@ from client.ui.spots import Action
 from client.ui.widgets import Button
 from client.words import Words
 
-PANEL = Box.around(STAGE.centre, 1360, 790)
-PITCH = 50
+PANEL = Box.around(STAGE.centre, 1360, 850)
+PITCH = 42
 COLUMNS: tuple[dict[str, tuple[str, ...]], ...] = (
     {
         "anywhere": ("arrows", "tab", "enter", "space", "page", "escape", "full_screen"),
         "hot_seat": ("peek", "role"),
+        "replay": ("play", "step", "eyes"),
     },
     {
         "table": (
             *("cards", "seats", "skills", "undo", "decline", "pass_all"),
-            *("hint", "sort", "discards", "autopilot", "chat"),
+            *("hint", "sort", "discards", "autopilot", "take_back", "reasons", "chat"),
         )
     },
 )
@@ -45,7 +46,7 @@ class KeyHelp(Notice):
                 for key in keys:
                     line = line.moved(0, PITCH)
                     _draw_key(canvas, *words(f"key.{key}").split(" = "), line=line)
-                line = line.moved(0, 2 * PITCH)
+                line = line.moved(0, 1.3 * PITCH)
         close = Button("dismiss", words("close"), dismiss, "primary", pygame.K_RETURN)
         widgets.button_row(canvas, [close], (PANEL.cx, PANEL.bottom - 80), 52)
 

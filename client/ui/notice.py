@@ -38,6 +38,8 @@ class Notice:
     offer: tuple[str, Action] | None = None
     """What is done only if the player agrees. No key does it, as it cannot be undone."""
     bad: bool = False
+    refusal: str = "cancel"
+    """The key of the word for turning the offer down."""
     roll: Roll = field(default_factory=Roll)
 
     def draw(self, canvas: Canvas, words: Words, dismiss: Action) -> None:
@@ -67,6 +69,6 @@ class Notice:
             action()
 
         return [
-            Button("dismiss", words("cancel"), dismiss),
+            Button("dismiss", words(self.refusal), dismiss),
             Button("agree", label, agree, "primary"),
         ]

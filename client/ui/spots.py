@@ -60,6 +60,8 @@ class Spot:
     state: State = "idle"
     """The keyboard starts at what is open. On what is picked, Enter confirms."""
     drag: Drag | None = None
+    slide: Callable[[float], object] | None = None
+    """While it is held, it is told how far along it the pointer is, from 0 to 1."""
 
 
 @dataclass

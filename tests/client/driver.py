@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
 
 import pygame
 
@@ -183,10 +185,11 @@ class Driver:
 def driving(options: WindowOptions) -> Iterator[Driver]:
     """Open the program at its main menu, with no display unless one is asked for by name."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    program = Program(options)
-    try:
-        driver = Driver(program)
+    with ExitStack() as stack:
+        if "SANGUOSHA_HOME" not in os.environ:  # a script's games are not the user's
+            home = stack.enter_context(tempfile.TemporaryDirectory())
+            stack.enter_context(patch.dict(os.environ, SANGUOSHA_HOME=home))
+        driver = Driver(Program(options))
+        stack.callback(driver.program.close)
         driver.step()
         yield driver
-    finally:
-        program.close()

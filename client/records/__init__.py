@@ -1,0 +1,1 @@
+"""Saved games in the window: opening, listing and watching them."""

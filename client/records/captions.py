@@ -1,0 +1,49 @@
+"""A saved game in a few words."""
+
+from __future__ import annotations
+
+import time
+
+from client.words import Words
+from engine.catalog import Text
+from table.records.shelf import Shelved
+
+
+def date_of(game: Shelved) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.header.started))
+
+
+def mode_title(words: Words, name: Text, players: int) -> str:
+    """The number of players goes unsaid where the mode fixes it."""
+    if any(mode.name == name and len(mode.deals) == 1 for mode in words.catalog.modes.values()):
+        return words.of(name)
+    return words("mode_title", n=words("numerals").split()[players], mode=words.of(name))
+
+
+def mode_of(words: Words, game: Shelved) -> str:
+    return mode_title(words, game.summary.mode, len(game.header.seating))
+
+
+def own_seats(game: Shelved) -> list[int]:
+    """Those played at this screen, or else all the people's."""
+    people = [seat for seat, one in enumerate(game.header.seating) if one.human]
+    return list(game.header.yours) or people
+
+
+def caption(words: Words, game: Shelved) -> str:
+    summary = game.summary
+    generals = filter(None, (words.of(summary.cast[s].general_name) for s in own_seats(game)[:3]))
+    reached = words("round", n=summary.round) if summary.round else ""
+    return " · ".join(filter(None, (mode_of(words, game), words("comma").join(generals), reached)))
+
+
+def outcome(words: Words, game: Shelved) -> str:
+    summary, yours = game.summary, game.header.yours
+    if summary.winners is None:
+        return words("library.unfinished")
+    if not summary.winners:
+        return words("result.draw")
+    if len(yours) == 1:
+        return words("result.won" if yours[0] in summary.winners else "result.lost")
+    sides = dict.fromkeys(words.of(summary.cast[seat].role_name) for seat in summary.winners)
+    return words("result.winners", sides=words("and").join(sides))

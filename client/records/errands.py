@@ -1,0 +1,74 @@
+"""What the player asks to have done with a record, and what they are told about it."""
+
+from __future__ import annotations
+
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+
+from client.game.playback import Playback
+from client.packs.errands import reveal, run
+from client.records.captions import caption, date_of
+from client.scenes.scene import Shell
+from client.ui.notice import Notice
+from client.ui.spots import Action
+from net.local import save_scenario
+from table.records.format import Record
+from table.records.reading import read_record
+from table.records.replay import Replay
+from table.records.shelf import Shelved, records_folder, shelved_games
+from table.records.writing import RecordFile
+
+
+def has_played() -> bool:
+    with suppress(OSError):
+        return records_folder().exists()
+    return False
+
+
+def find(shell: Shell, game: str) -> Path | None:
+    path = next((one.path for one in shelved_games()[0] if one.header.game == game), None)
+    if path is None:
+        missing = shell.words("records.missing", folder=records_folder())
+        shell.tell(Notice(shell.words("records.cannot_open"), [missing], bad=True))
+    return path
+
+
+def open_playback(shell: Shell, path: Path) -> Playback | None:
+    opened: list[Playback] = []
+    run(shell, lambda: opened.append(Playback(Replay(read_record(path)))), "records.cannot_open")
+    return next(iter(opened), None)
+
+
+def delete(shell: Shell, game: Shelved, then: Action) -> None:
+    def go_ahead() -> None:
+        run(shell, partial(_unlink, game.path), "records.cannot_delete")
+        then()
+
+    words = shell.words
+    lines = [date_of(game), caption(words, game), words("library.delete_note")]
+    shell.tell(Notice(words("library.delete_title"), lines, (words("library.delete"), go_ahead)))
+
+
+def _unlink(path: Path) -> None:
+    """Not while another window plays it."""
+    with closing(RecordFile(path)) as file:
+        file.claim()
+        path.unlink()
+
+
+def reveal_folder(shell: Shell) -> None:
+    if run(
+        shell, partial(records_folder().mkdir, parents=True, exist_ok=True), "packs.cannot_open"
+    ):
+        reveal(shell, records_folder())
+
+
+def save_as_scenario(shell: Shell, record: Record, chapter: int) -> None:
+    def save() -> None:
+        words, path = shell.words, save_scenario(record, chapter, shell.language)
+        offer = (words("library.folder"), partial(reveal, shell, path.parent))
+        lines = [str(path), words("replay.saved_note")]
+        shell.tell(Notice(words("replay.saved"), lines, offer, refusal="close"))
+
+    run(shell, save, "replay.cannot_save")

@@ -1,0 +1,135 @@
+"""The replay viewer: the ordinary table, driven by a record."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from client.game.playback import Playback
+from client.lan.taming import tamed
+from client.packs.errands import run
+from client.records import errands
+from client.records.transport import draw_transport
+from client.scenes.scene import Shell
+from client.scenes.table import TableScene
+from client.scenes.waiting import WaitingScene
+from client.table import dialogs
+from client.table.frame import Frame
+from client.ui import widgets
+from client.ui.spots import Action
+from client.ui.widgets import Button
+from net.local import play_from
+from table.setup import Seating
+from table.texts import message
+
+
+class ReplayScene(TableScene):
+    game: Playback
+
+    def __init__(
+        self, shell: Shell, playback: Playback, back: tuple[str, Action], can_play: bool = True
+    ) -> None:
+        """`back` is the way out, and the key of its name. A LAN's host cannot leave to play."""
+        self._record = playback.replay.record
+        super().__init__(shell, playback, tamed(self._record.catalog), None)
+        self._back, self._can_play = back, can_play
+        self._was_playing = True
+        self._wish: Action | None = None
+        """Only the last of a frame is carried out: a drag asks for many seeks."""
+        self._people = {seat for seat, one in enumerate(playback.seating) if one.human}
+        if self._record.is_damaged:
+            shell.mention(message(shell.language, "record.damaged", detail=""))
+
+    def _wish_for(self, action: Action) -> None:
+        self._wish = action
+
+    def update(self, seconds: float) -> bool:
+        game, wish, self._wish = self.game, self._wish, None
+        changes, before = [wish is not None], (game.moment, game.playing)
+
+        def go_on() -> None:
+            if wish:
+                wish()
+            self._was_playing = game.playing
+            self._ended &= game.over
+            changes.append(TableScene.update(self, seconds))
+
+        if not run(self.shell, go_on, "records.cannot_open"):
+            game.playing = False
+            run(self.shell, partial(game.seek, 0), "records.cannot_open")
+        return any(changes) or before != (game.moment, game.playing)
+
+    def _is_held(self) -> bool:
+        return self._dialog == "branch" or super()._is_held()
+
+    def _end(self) -> None:
+        """Not while the timeline is dragged or stepped along, where the result is in the way."""
+        super()._end()
+        if not self._was_playing:
+            self._dialog = None
+
+    def _draw_overlay(self, frame: Frame) -> None:
+        draw_transport(frame, self.game, self._wish_for)
+
+    def _tools(self, frame: Frame) -> list[Button]:
+        words, record, buttons = self._words, self._record, []
+        if self.game.replay.is_whole:
+            chapter = self.game.replay.chapter_at(self.game.moment)
+            save = partial(errands.save_as_scenario, self.shell, record, chapter)
+            tip = widgets.note(words("replay.save_tip"))
+            buttons.append(Button("scenario", words("replay.save"), save, "plain", pygame.K_s, tip))
+            if self._can_play:
+                ask = partial(self._open, "branch")
+                buttons.append(Button("branch", words("replay.branch"), ask, hotkey=pygame.K_p))
+        elif self._can_play and not record.is_finished and record.header.kind != "guest":
+            go_on = partial(self.shell.resume, Path(record.shown_as))
+            buttons.append(Button("continue", words("menu.continue"), go_on, hotkey=pygame.K_p))
+        return buttons
+
+    def _controls(self) -> list[Button]:
+        if self.game.public.winners is not None and self._ended:
+            return super()._controls()
+        menu = Button("menu", self._words("menu"), partial(self._open, "menu"))
+        return [self._first_control(), menu]
+
+    def _way_back(self) -> Button:
+        return Button("leave", self._words(self._back[0]), self._back[1])
+
+    def _draw_dialog(self, frame: Frame) -> None:
+        if self._dialog != "branch":
+            super()._draw_dialog(frame)
+            return
+        words, close = self._words, partial(self._open, None)
+        seats = [
+            Button(
+                ("person", seat),
+                words(
+                    "replay.seat_human" if seat in self._people else "replay.seat_bot",
+                    who=frame.general(seat),
+                ),
+                partial(self._people.symmetric_difference_update, {seat}),
+                "chosen" if seat in self._people else "plain",
+            )
+            for seat in sorted(range(len(frame.board.players)), key=frame.number)
+        ]
+        answers = [
+            Button("cancel", words("cancel"), close),
+            Button("start", words("setup.start"), self._branch, "primary", pygame.K_RETURN),
+        ]
+        title, note = words("replay.branch"), words("replay.branch_note")
+        dialogs.draw_question(frame.canvas, title, note, answers, close, seats)
+
+    def _branch(self) -> None:
+        shell, chapter = self.shell, self.game.replay.chapter_at(self.game.moment)
+        seating = [
+            Seating(one.name, human=True) if seat in self._people else Seating()
+            for seat, one in enumerate(self.game.seating)
+        ]
+
+        def play() -> None:
+            shell.show(WaitingScene(shell, play_from(self._record, chapter, seating), again))
+
+        again = partial(run, shell, play, "records.cannot_resume")
+        again()

@@ -1,0 +1,44 @@
+from client.scenes.replay import ReplayScene
+from engine.board import ALL_SEATS
+from net import lobby
+from table.records.shelf import shelved_games
+from tests.client.lan.company import enter_lobby, open_own_table, start_as_guest, visit_of
+from tests.client.lan.test_table import choose_general
+
+
+def test_a_hosted_game_goes_on_from_the_menu_and_names_who_is_awaited(driver, friend):
+    guest = friend(open_own_table(driver).hosting.addresses[0], "阿禾")
+    driver.until(lambda: guest.sees(bool))
+    guest.send(lobby.Ready())
+    driver.until(lambda: visit_of(driver).lobby.members[-1].ready)
+    driver.click_when_lit("start")
+    driver.until(lambda: guest.sees(lambda state: state.playing))
+    guest.send(lobby.Autopilot(1))
+    driver.wait()
+    choose_general(driver)
+    hand = driver.game.perspective.board.players[0].hand
+    for key in ("menu", "leave", "abandon", "continue"):
+        driver.click(key)
+    guest.close()
+    driver.type(("password", 0), "桃园")
+    driver.click("open")
+    driver.until(lambda: driver.offers("unpause") and driver.game.public.players)
+    assert driver.screen._why_paused() == "牌桌已暂停，等待：阿禾"
+    assert visit_of(driver).link.greeting.locked
+    assert driver.game.perspective.board.players[0].hand == hand
+    driver.click("unpause")
+    driver.until(lambda: not visit_of(driver).lobby.paused)
+
+
+def test_a_guest_surrenders_watches_the_replay_and_is_still_seated(driver, host):
+    start_as_guest(driver, host())
+    choose_general(driver)
+    for key in ("menu", "surrender", ("surrender", 1)):
+        driver.click(key)
+    driver.until(lambda: driver.offers("replay") and shelved_games()[0])
+    driver.click("replay")
+    assert isinstance(driver.screen, ReplayScene)
+    assert driver.game.eyes == ALL_SEATS
+    for key in ("menu", "leave"):
+        driver.click(key)
+    assert enter_lobby(driver).my_seats == [1]

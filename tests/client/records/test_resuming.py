@@ -1,0 +1,137 @@
+import pygame
+import pytest
+
+from client import app, settings
+from client.options import WindowOptions
+from client.scenes.menu import MenuScene
+from engine.board import PUBLIC
+from engine.packs.problems import FileError
+from net.local import open_table
+from table.paths import user_dir
+from table.records.shelf import latest_unfinished, shelved_games
+from table.setup import Seating, Setup
+from tests.client.names import key_of
+from tests.client.players import Veteran
+
+
+def begin(driver, names=("",), bots=2, **options):
+    """Play up to a person's first play phase."""
+    seats = (*(Seating(name, human=True) for name in names), *[Seating()] * bots)
+    setup = Setup(seats, packs=("standard_cards", "standard"), seed=3, **options)
+    person = Veteran(driver, driver.sit(open_table(setup, "zh")))
+    while not ((selection := driver.game.selection) and selection.ask.kind == "play"):
+        person.act()
+        driver.wait()
+    return person
+
+
+def position(driver):
+    view = driver.game.perspective
+    hands = [player.hand for player in view.board.players]
+    return hands, [entry.phrase for entry in view.log], driver.game.selection.ask.prompt
+
+
+def leave(driver):
+    for key in ("menu", "leave", "abandon"):
+        driver.click(key)
+
+
+def test_continue_comes_back_to_the_same_question_with_nothing_played_again(driver):
+    assert not driver.offers("continue")
+    begin(driver)
+    before = position(driver)
+    assert driver.screen.at_stake() == "leave.saved"
+    leave(driver)
+    driver.program.speed, sounds = 1, []
+    driver.program.speaker.play = sounds.append
+    driver.click("continue")
+    driver.step(3)
+    assert (position(driver), sounds) == (before, [])
+
+
+def test_hot_seat_resumes_behind_the_curtain(driver):
+    begin(driver, ("甲", "乙"))
+    leave(driver)
+    driver.click("continue")
+    driver.wait()
+    assert (driver.game.viewer, sorted(driver.game.curtain.owed)) == (PUBLIC, [0, 1])
+
+
+def test_undo_returns_to_the_question_and_stops_the_autopilot(driver):
+    begin(driver, undo=True)
+    before = position(driver)
+    driver.game.selection.decline()
+    driver.game.set_autopilot([0], True)
+    driver.press(pygame.K_u)
+    driver.wait()
+    assert position(driver) == before
+    assert driver.game.on_autopilot == []
+
+
+def test_a_skill_that_is_always_invoked_is_asked_about_after_an_undo(driver):
+    begin(driver, generals=("周瑜",), undo=True)
+    driver.game.habits.always.add((0, key_of("英姿")))
+    driver.click("undo")
+    driver.wait()
+    driver.step(5)
+    assert driver.game.selection.lone_skill == key_of("英姿")
+
+
+def test_an_undo_on_a_shared_screen_shuts_the_curtain(driver):
+    begin(driver, ("甲", "乙"), undo=True)
+    assert driver.game.viewer != PUBLIC
+    driver.click("undo")
+    driver.wait()
+    assert driver.game.viewer == PUBLIC
+
+
+def test_a_surrender_is_asked_about_and_leads_to_the_result_and_its_replay(driver):
+    begin(driver, bots=1)
+    assert not driver.offers("undo")
+    for key in ("menu", "surrender"):
+        driver.click(key)
+    assert driver.game.living
+    driver.click(("surrender", 0))
+    driver.click_when_lit("replay")
+    assert driver.game.replay.record.summary.winners == (1,)
+
+
+def test_a_cut_record_says_so_and_play_goes_on(driver):
+    begin(driver)
+    leave(driver)
+    with latest_unfinished().path.open("ab") as file:
+        file.write(b"cut")
+    driver.click("continue")
+    driver.wait()
+    assert ["损坏" in text for text in driver.program.toasts.waiting] == [True]
+    assert driver.offers("decline")
+
+
+def test_a_lone_player_goes_by_the_saved_name(driver):
+    settings.remember(name="阿亮")
+    driver.program.start_game(Setup((Seating(human=True), Seating())))
+    driver.wait()
+    assert [seat.name for seat in driver.game.seating] == ["阿亮", ""]
+
+
+def test_a_finished_game_is_refused_before_a_window_opens(finished, monkeypatch):
+    monkeypatch.setattr("client.program.open_window", pytest.fail)
+    with pytest.raises(FileError, match="over"):
+        app.resume(WindowOptions("en"), finished)
+
+
+def test_a_fault_keeps_the_record_and_says_where_it_and_the_log_are(driver):
+    begin(driver)
+    driver.screen.update = lambda seconds: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        driver.step()
+    driver.program.guarded_step(0)
+    driver.step()
+    told = "\n".join(driver.program.notices[0].lines)
+    assert isinstance(driver.screen, MenuScene)
+    assert str(shelved_games()[0][0].path) in told
+    assert str(next((user_dir() / "logs").iterdir())) in told
+    for key in ("dismiss", "continue"):
+        driver.click(key)
+    driver.wait()
+    assert driver.game.selection.ask.kind == "play"
