@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 from zlib import crc32
 
-import bots.verbs  # noqa: F401 (it fills the table of worths)
+import bots.house_worths  # noqa: F401 (it fills the table of worths)
 from bots.cards import purpose_of
 from bots.hands import usefulness
 from bots.imagination import NOTHING, Doing, Imagination, Outcome

@@ -16,7 +16,14 @@ from engine.catalog import Language
 from engine.library import Library
 from table import authoring, store
 from table.inspection import inspect_pack
-from table.packs import bundled_library, installed_ids, library_of, library_with, source_at
+from table.packs import (
+    bundled_library,
+    house_rules,
+    library_of,
+    library_with,
+    optional_ids,
+    source_at,
+)
 from table.texts import message
 
 
@@ -56,7 +63,7 @@ def check(options: Namespace) -> int:
         print(fault, file=sys.stderr if options.json or report.errors else sys.stdout)
     if report.source is None or report.library is None:
         return (
-            FAILED if Path(options.pack).exists() or options.pack in installed_ids() else BAD_INPUT
+            FAILED if Path(options.pack).exists() or options.pack in optional_ids() else BAD_INPUT
         )
     if options.json:
         _print_json(normalised(report.library, report.source))
@@ -82,6 +89,7 @@ def _summary(library: Library, key: str, language: Language) -> str:
 def list_packs(options: Namespace) -> int:
     language, bundled = options.lang, bundled_library()
     packs = [(bundled, key, True) for key in bundled.catalog.packs]
+    packs += [(library_with([key])[0], key, False) for key in house_rules()]
     for one in store.installed(language):
         if one.errors:
             print(

@@ -13,6 +13,7 @@ from engine.language.verbs.registry import Verb
 from engine.library import Library
 from engine.packs.notation import index_of
 from engine.packs.sources import Source
+from table.packs import house_rules
 
 
 def listed(library: Library, key: str) -> dict[str, Any]:
@@ -20,7 +21,7 @@ def listed(library: Library, key: str) -> dict[str, Any]:
     return {
         "id": key,
         "version": pack.version,
-        "bundled": pack.bundled,
+        "bundled": pack.bundled or key in house_rules(),
         "cards": [library.name_of(card.name).zh + index_of(card) for card in pack.deck],
         "generals": [
             {
@@ -41,6 +42,7 @@ def normalised(library: Library, source: Source) -> dict[str, Any]:
         "cards": library.cards,
         "skills": library.skills,
         "generals": library.generals,
+        "stats": library.stats,
         "recipes": library.recipes,
         "words": library.words,
     }

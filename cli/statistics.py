@@ -32,6 +32,8 @@ def _skills_in_play(arrangement: Arrangement) -> list[str]:
     mode = library.modes[arrangement.setup.mode]
     keys += [*mode.rules, *(key for role in mode.roles.values() for key in role.skills)]
     keys += [key for pack in packs for key in (*pack.rules, *(card.name for card in pack.deck))]
+    house = (key for pack in packs if pack.house_rules for key in sorted(pack.defines))
+    keys += [key for key in house if key in library.skills and library.skills[key].parts]
     return [key for key in dict.fromkeys(keys) if key in library.skills]
 
 

@@ -34,6 +34,8 @@ Zone = Literal[
 UNSEEN_ZONES = ("hand", "draw_pile", "unused_generals")
 CONFIDED_ZONES = ("hand", "bench")
 PHASES = ("prepare", "judge", "draw", "play", "discard", "end")
+OWN_TURN = "own_turn"
+"""A status that lasts until this counts its holder's turns."""
 COLORS = {"spade": "black", "heart": "red", "club": "black", "diamond": "red"}
 SUIT_SIGNS = {"spade": "♠", "heart": "♥", "club": "♣", "diamond": "♦"}
 RANK_SIGNS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -54,6 +56,10 @@ class Card(Struct, frozen=True, array_like=True):
 
 HIDDEN = Card(-1, "")
 """Stands for any card whose face the viewer may not see. It has no identity to follow."""
+
+
+NO_PHYSICAL_CARD = -2
+"""The id of a mere face, such as a status keeps of a used card."""
 
 
 class UsedCard(Struct, frozen=True, array_like=True):
@@ -109,9 +115,25 @@ class Status(Struct, frozen=True, array_like=True):
     values: dict[str, Mention] = {}
     skills: tuple[str, ...] = ()
     until: str = ""
-    """A period, a window of `whose`, or nothing: for as long as its skill is held."""
+    """A period, `own_turn`, a window of `whose`, or nothing: for as long as its skill is held."""
     whose: int = 0
     turns: int = 1
+    spared: bool = False
+    """It came in its holder's play phase, so that turn does not count."""
+
+
+class Postponed(Struct, frozen=True, array_like=True):
+    """A card that has been used on a player, and has yet to act on them."""
+
+    user: int
+    card: UsedCard
+    source: int | None
+    skill: str = ""
+    bonus: int = 0
+    ignores_armor: bool = False
+    barred: tuple[str, ...] = ()
+    demands: tuple[tuple[int, str, int], ...] = ()
+    """A seat, a kind of card, and how many of them it takes."""
 
 
 class Term(Struct, frozen=True, array_like=True):
@@ -132,6 +154,8 @@ class Gauges(Struct, frozen=True, array_like=True):
     gender: str = ""
     detours: dict[int, tuple[Term, ...]] = {}
     """By seat, what makes the distance differ from the steps round the table."""
+    stats: dict[str, int] = {}
+    """Those that are shown, and their caps."""
 
 
 class Player(Struct, eq=False):
@@ -167,6 +191,9 @@ class Player(Struct, eq=False):
     confidants: tuple[int, ...] = ()
     """The seats that see this player's hand and bench."""
     deaths: int = 0
+    stats: dict[str, int] = {}
+    """Before any modifier, and only those that steps have changed."""
+    postponed: list[Postponed] = []
 
 
 class Step(Struct, array_like=True):

@@ -41,7 +41,19 @@ class SkillInfo(Struct, frozen=True):
     name: Text
     text: Text
     tags: tuple[str, ...] = ()
-    """Of compulsory, limited, awakening, lord and armor."""
+    """Of compulsory, limited, awakening, lord and armor; a status's boon or bane; and field."""
+
+
+class StatInfo(Struct, frozen=True):
+    """A number that every player has."""
+
+    name: Text
+    text: Text
+    shown: Literal["number", "pips", "hidden"] = "number"
+    """Those shown as pips share one track, in the order declared."""
+    color: str = ""
+    most: str = ""
+    """The key of the stat that caps it, which makes it a pool."""
 
 
 class GeneralInfo(Struct, frozen=True):
@@ -112,7 +124,7 @@ class Catalog(Struct, frozen=True):
     packs: dict[str, PackInfo]
     cards: dict[str, CardInfo]
     skills: dict[str, SkillInfo]
-    """An equipment's skill is here too, under its card's key."""
+    """Declared statuses are here too, and an equipment's skill under its card's key."""
     generals: dict[str, GeneralInfo]
     modes: dict[str, ModeInfo]
     words: dict[str, Text]
@@ -122,3 +134,4 @@ class Catalog(Struct, frozen=True):
     recipes: dict[str, Recipe] = {}
     kingdoms: dict[str, KingdomInfo] = {}
     """Those that packs add."""
+    stats: dict[str, StatInfo] = {}

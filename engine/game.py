@@ -55,6 +55,8 @@ class Game(World):
         self.fleeting_marks = {mark.lasts for mark in library.marks.values()}
         self.occasions = {window: Occasion(usages) for window, usages in library.usages.items()}
         self.schedule, self.turn_seed = Schedule(), seed
+        self.loaded_dice: list[int] = []
+        """How the next dice fall, in a scenario."""
         self.conceding: list[int] = []
         """Seats that have given up, and leave once nothing is resolving."""
         self.counts: defaultdict[str, Counter[object]] = defaultdict(Counter)
@@ -183,6 +185,9 @@ class Game(World):
     def roll(self, request: Request) -> Picks:
         """Chance's answer to a request to chance."""
         return self.rng.choice(request.ways).head
+
+    def throw(self, sides: int) -> int:
+        return self.loaded_dice.pop(0) if self.loaded_dice else self.rng.randint(1, sides)
 
     # Windows
 

@@ -28,8 +28,9 @@ def _measure(game: Game, player: Player, shifted: list[Player]) -> None:
             if terms:
                 detours[other.seat] = terms
     reach, limit = game.attack_range(player), game.hand_limit(player)
+    stats = {key: game.stat(player, key) for key in game.library.shown_stats}
     gauges = Gauges(
-        tuple(distances), reach, limit, game.kingdom(player), game.gender(player), detours
+        tuple(distances), reach, limit, game.kingdom(player), game.gender(player), detours, stats
     )
     if gauges != player.gauges:
         game.tell(Measured(player.seat, gauges))

@@ -25,6 +25,7 @@ from engine.language.definitions import (
     ModeDef,
     PileDef,
     SkillDef,
+    StatDef,
     Steps,
     Usage,
 )
@@ -62,6 +63,7 @@ class Library:
     modes: dict[str, ModeDef] = field(default_factory=dict)
     marks: dict[str, MarkDef] = field(default_factory=dict)
     piles: dict[str, PileDef] = field(default_factory=dict)
+    stats: dict[str, StatDef] = field(default_factory=dict)
     bundles: dict[str, Bundle] = field(default_factory=dict)
     words: dict[str, Text] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
@@ -82,6 +84,11 @@ class Library:
                 for window in usage.topics:
                     found.setdefault(window, []).append((card, usage))
         return found
+
+    @cached_property
+    def shown_stats(self) -> list[str]:
+        shown = [(key, s.info.most) for key, s in self.stats.items() if s.info.shown != "hidden"]
+        return list(dict.fromkeys(key for pair in shown for key in pair if key))
 
     @property
     def mortal_kingdoms(self) -> tuple[str, ...]:
@@ -127,6 +134,7 @@ class Library:
             pictures=dict(self.pictures),
             recipes=dict(self.recipes),
             kingdoms=dict(self.kingdoms),
+            stats={key: stat.info for key, stat in self.stats.items()},
         )
 
 

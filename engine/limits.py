@@ -28,6 +28,13 @@ LIST_LENGTH = 1_000
 VISITS = 10_000
 """Items that one evaluation, or one search for a legal answer, may look at."""
 STEPS_PER_TURN = 20_000
+STAT_DEPTH = 8
+"""Stats that are worked out from other stats."""
+STATS = 200
+"""In all the packs of a game together."""
+DICE, SIDES = 20, 1_000
+POSTPONED = 50
+"""Cards that wait for one player."""
 SKILLS_HELD = 100
 """Skills and statuses of one player."""
 EVENT_DEPTH = 200

@@ -81,6 +81,7 @@ class World:
         self._steps_from: dict[Player, list[int]] = {}
         self._holdings: dict[int, Holdings] = {}
         self._asking: set[Held] = set()
+        self._reading: list[tuple[Player, str]] = []
 
     def scope(self, **names: Any) -> Scope:
         scope = Scope(names)
@@ -134,6 +135,10 @@ class World:
         """Action order: round the table from the player whose turn it is."""
         lead, count = self.board.lead, len(self.board.players)
         return sorted(players, key=lambda player: (player.seat - lead) % count)
+
+    def has_turn(self, player: Player) -> bool:
+        """A death ends the turn, even if the player comes back."""
+        return self.board.turn == player.seat
 
     def works(self, held: Held) -> bool:
         """Whether a held part is in force just now."""
@@ -256,6 +261,29 @@ class World:
         if not player.role:
             raise Hidden
         return player.role
+
+    def stat(self, player: Player, key: str) -> int:
+        """Modifiers may take it below its least, which applies only now that it is used."""
+        if (player, key) in self._reading or len(self._reading) >= limits.STAT_DEPTH:
+            return 0
+        self._reading.append((player, key))
+        try:
+            return self.bounded(
+                player, key, self.modified(key, player, self.bare_stat(player, key))
+            )
+        finally:
+            self._reading.pop()
+
+    def bare_stat(self, player: Player, key: str) -> int:
+        if key in player.stats:
+            return player.stats[key]
+        base = self.library.stats[key].base
+        return base.value(self.scope(me=player)) if base else 0
+
+    def bounded(self, player: Player, key: str, value: int) -> int:
+        stat = self.library.stats[key]
+        most = self.stat(player, stat.info.most) if stat.info.most else limits.UNLIMITED
+        return max(stat.least, min(value, most))
 
     def side(self, player: Player) -> str:
         return self.library.modes[self.board.mode].roles[self.role(player)].side

@@ -18,6 +18,8 @@ from net.recording import keep, new_path
 from table import store
 from table.driver import Table
 from table.packs import library_with
+from table.paths import user_dir
+from table.records.excerpt import save_as_scenario
 from table.records.format import Record
 from table.records.frames import refusal
 from table.records.keeping import KeptGame, new_header
@@ -26,7 +28,7 @@ from table.scenario.position import Position
 from table.seating import arrange
 from table.setup import Seating, Setup
 
-STEPS_PER_POLL = 6
+STEPS_PER_POLL = 3
 """Few enough that bots never hold up a frame for long."""
 
 
@@ -77,6 +79,11 @@ def play_from(record: Record, chapter: int, seating: Sequence[Seating]) -> Link:
     """A new game from the start of one of a finished game's turns. Raises `FileError`."""
     kept = KeptGame.branch(record, chapter, new_header("local", seating, time.time()), new_path())
     return LocalLink(kept.table, seating, kept)
+
+
+def save_scenario(record: Record, chapter: int, language: Language) -> Path:
+    """Raises `FileError`."""
+    return save_as_scenario(record, chapter, user_dir() / "scenarios", language)
 
 
 def open_position(case: str, humans: Sequence[int], packs: Sequence[str] = ()) -> Link:

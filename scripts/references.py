@@ -11,8 +11,7 @@ from typing import Any
 from msgspec import NODEFAULT, Struct, json, structs
 
 from engine.catalog import Language, Text
-from engine.language import types as t
-from engine.language import vocabulary as words
+from engine.language import types as t, vocabulary as words
 from engine.language.parts import PART_KEYS, USAGE_KEYS
 from engine.language.standing import BANS, QUANTITIES
 from engine.language.verbs import VERBS
@@ -38,6 +37,9 @@ _FORMS = {
     Form.FIELD_VALUE: Text("值", "value"),
     Form.UNTIL: Text("时段或时机", "period or window"),
     Form.STATUS: Text("状态的 id", "status id"),
+    Form.STATUSES: Text("状态的 id，或已声明的状态", "status id, or declared statuses"),
+    Form.LINE: Text("可带 {表达式} 的文字", "text with {expressions}"),
+    Form.GRADES: Text("{name, if, hit} 的列表", "list of {name, if, hit}"),
     Form.TEXT: Text("文字", "text"),
     Form.FLAG: Text("true", "true"),
 }
@@ -124,10 +126,10 @@ class _PackReference:
             self._say(
                 "用法见[指南](packs.zh.md)。带 * 的数据可以用 `change` 改变。"
                 "三个阶段时机可以写明阶段，如 `phase_start(draw)`。"
-                "标记和牌堆写作 `me.marks.id` 和 `me.piles.id`。",
+                "标记和牌堆写作 `me.marks.id` 和 `me.piles.id`，数值写作 `me.stats.id`。",
                 "The [guide](packs.md) shows how these are used. `change` can alter a field\n"
                 "marked *. A phase's three windows may name it, as in `phase_start(draw)`.\n"
-                "Marks and piles are read as `me.marks.id` and `me.piles.id`.",
+                "Read marks, piles and stats as `me.marks.id`, `me.piles.id` and `me.stats.id`.",
             ),
             section(
                 "部分|种类|键",

@@ -14,7 +14,7 @@ from engine.packs.document import Node, read
 from engine.packs.files import read_files, zipped
 from engine.packs.schema import pack_schema
 from engine.packs.sources import Source
-from table.packs import art_index, bundled_library
+from table.packs import art_index, bundled_library, house_rules
 from table.paths import ROOT
 from table.store import write_files, writing
 
@@ -37,7 +37,7 @@ def new_pack(folder: Path) -> str:
         pack = re.sub(r"\W+", "_", folder.resolve().name.lower()).strip("_")[:40]
         if (
             not pack.isidentifier()
-            or pack in bundled_library().packs
+            or pack in (*bundled_library().packs, *house_rules())
             or yaml.safe_load(pack) != pack
         ):
             pack = f"my_{pack}" if f"my_{pack}".isidentifier() else _TEMPLATE_ID

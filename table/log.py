@@ -54,6 +54,10 @@ def log_lines(fact: AnyFact, view: Board) -> list[Phrase]:
             return [
                 _line("died" if killer is None else "killed", seat, role=role, killer=_who(killer))
             ]
+        case facts.Revived(seat, hp):
+            return [_line("revived", seat, good=hp)]
+        case facts.Rolled():
+            return [_rolled(fact)]
         case facts.Flipped(seat, face_down):
             return [_line("face_down" if face_down else "face_up", seat)]
         case facts.Chained(seat, chained):
@@ -86,6 +90,14 @@ def printed_log(
             text = "".join(filter(str.isprintable, narrator.plain(phrase, view)))
             lines.append(text if phrase.key == "log.turn" else "  " + text)
     return lines
+
+
+def _rolled(fact: facts.Rolled) -> Phrase:
+    values: dict[str, Mention] = {"about": fact.about, "total": fact.total}
+    if fact.needed is None:
+        return _line("rolled", fact.seat, dice=f"{len(fact.faces)}D{fact.sides}", **values)
+    verdict = fact.verdict or ("success" if fact.hit else "failure")
+    return _line("tested", fact.seat, needed=fact.needed, verdict=verdict, **values)
 
 
 def _card_used(fact: facts.CardUsed) -> Phrase:

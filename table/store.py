@@ -14,7 +14,15 @@ from engine.library import Library
 from engine.packs.document import Node
 from engine.packs.problems import FileError
 from engine.packs.sources import Source, read_source
-from table.packs import bundled_library, installed_folder, installed_ids, library_of, source_at
+from table.packs import (
+    bundled_library,
+    house_rules,
+    installed_folder,
+    installed_ids,
+    library_of,
+    optional_ids,
+    source_at,
+)
 
 _SWITCHED_OFF = ".off"
 """A file in a pack's folder. Its being there is the whole setting, so it cannot be damaged."""
@@ -49,6 +57,10 @@ def write_files(folder: Path, contents: Mapping[str, bytes]) -> None:
 def install(path: str) -> Source:
     """An older version stays until the new one has loaded and been written. Raises `FileError`."""
     source = read_source(Path(path), path)
+    if source.id in house_rules():
+        raise source.manifest.error(
+            f"“{source.id}”是内置扩展包的 id", f"a bundled pack has the id '{source.id}'"
+        )
     library_of([source])
     home = installed_folder()
     with writing(home):
@@ -70,7 +82,7 @@ def install(path: str) -> Source:
 
 def _folder_of(pack: str) -> Path:
     here = Node("", pack, 0)
-    if pack in bundled_library().packs:
+    if pack in bundled_library().packs or pack in house_rules():
         raise here.error("这是内置的扩展包", "this pack is bundled with the game")
     if pack not in installed_ids():
         raise here.unknown(Text("已安装的扩展包", "installed pack"), pack, installed_ids())
@@ -116,8 +128,9 @@ def installed(language: Language) -> list[Installed]:
 
 
 def playable_library() -> Library:
-    """The bundled packs, and the installed ones that are on. Broken ones are left out."""
-    return _load_the_sound([pack for pack in installed_ids() if _is_on(pack)])[0]
+    """The bundled packs and house rules, and installed ones that are on and are not broken."""
+    on = [pack for pack in optional_ids() if _is_on(pack)]
+    return _load_the_sound(on)[0]
 
 
 def _load_the_sound(packs: list[str]) -> tuple[Library, dict[str, FileError]]:

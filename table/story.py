@@ -36,6 +36,8 @@ def story_of(told: Iterable[facts.Told]) -> Story:
                 fact, hp[seat] = one.public, now
                 if isinstance(fact, facts.HpChanged) and fact.reason == "recovery":
                     sums[seat if fact.source is None else fact.source, "healed"] += fact.amount
+            case facts.Revived(seat, now):
+                hp[seat] = now
             case facts.TurnReached(round=reached) if reached != round_number:
                 round_number = reached
                 rows.append(tuple(max(0, points) for points in hp))

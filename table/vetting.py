@@ -17,7 +17,7 @@ from table.unpacking import BadData
 _SEAT_FIELDS = frozenset(
     (
         *("seat", "seats", "source", "by", "killer", "winner", "winners", "spends", "whose"),
-        *("targets", "turn", "lead", "first", "dying", "yours", "confidants"),
+        *("targets", "turn", "lead", "first", "dying", "yours", "confidants", "user"),
         *("regular", "extra_turns", "acted", "queued"),
     )
 )
@@ -47,12 +47,14 @@ class Vetting:
             **dict.fromkeys(("mark", "marks", "pile", "piles"), frozenset(("", *catalog.words))),
             **dict.fromkeys(("by_name", "becomes", "delayed_as"), frozenset(("", *catalog.cards))),
             **dict.fromkeys(("phase", "phases", "skipped"), frozenset(("", *PHASES))),
+            **dict.fromkeys(("stat", "stats"), catalog.stats),
             "general": {"", *catalog.generals},
             "pack": catalog.packs,
             "mode": catalog.modes,
             "suit": {"", *SUIT_SIGNS},
         }
         self.check(tuple(catalog.generals.values()))
+        require({stat.most for stat in catalog.stats.values()} <= {"", *catalog.stats})
 
     def check(self, value: Any, field: str = "") -> None:
         """Every seat is at the table, and every key is in the catalog."""

@@ -20,6 +20,8 @@ scenario.unanswered: {zh: "{who} 须回答“{prompt}”，但已没有步骤", 
 scenario.accepted: {zh: "{step} 应被拒绝，却在“{prompt}”时被接受", en: "{step} should be refused, but is accepted at \"{prompt}\""}
 scenario.left_over: {zh: "游戏结束时还剩下步骤 {step}", en: "the game ended with the step {step} left over"}
 scenario.bad_lot: {zh: "{who} 在“{prompt}”时不可能抽到所写的牌", en: "{who} cannot pick the named card at \"{prompt}\""}
+scenario.dice_left: {zh: dice 里有没用到的点数, en: some of the `dice` were never thrown}
+scenario.bad_die: {zh: dice 里有大于骰子面数的点数, en: one of the `dice` shows more than that die has sides}
 scenario.endless: {zh: 此用例不会结束, en: this case never comes to an end}
 scenario.declines: {zh: 放弃, en: declines}
 
@@ -173,3 +175,6 @@ record.fault: {zh: "{detail}", en: "{detail}"}
 fault.met: {zh: "出现了意外的错误（{cause}）。", en: "Something has gone wrong ({cause})."}
 fault.record: {zh: "对局已保存在 {path}", en: "The game is saved in {path}"}
 fault.log: {zh: "详情见 {path}", en: "The details are in {path}"}
+excerpt.name: {zh: "第 {turn} 回合开始前", en: "just before turn {turn}"}
+excerpt.ready: {zh: 请在 script 里写下各人的行动，在 expect 里写下应有的结果。, en: "Write the players' moves under `script`, and what must follow under `expect`."}
+excerpt.needs_steps: {zh: 出牌阶段之前有人必须作出选择；请先把它写进 script，再写 expect。, en: "Somebody must choose before the play phase: write that under `script` first, and then `expect`."}

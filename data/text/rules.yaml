@@ -11,6 +11,8 @@ unseen_cards: {zh: "{n}张牌", en: "{n} cards"}
 
 word.yes: {zh: 是, en: "Yes"}
 word.recast: {zh: 重铸, en: Recast}
+word.success: {zh: 成功, en: success}
+word.failure: {zh: 失败, en: failure}
 word.swap: {zh: 换一名, en: Swap one}
 word.call: {zh: 叫, en: Call}
 word.redraw: {zh: 换牌, en: Redraw}
@@ -108,6 +110,7 @@ reason.least: {zh: 距离至少为1, en: never less than 1}
 reason.during: {zh: "{player}的{phase}阶段", en: "{player}'s {phase} phase"}
 stack.use: {zh: "{player}使用{card}", en: "{player} uses {card}"}
 stack.use_on: {zh: "{player}对{targets}使用{card}", en: "{player} uses {card} on {targets}"}
+stack.landing: {zh: "{player}的{card}落向{targets}", en: "{player}'s {card} reaches {targets}"}
 stack.hit: {zh: "对{player}结算", en: "On {player}"}
 stack.play: {zh: "{player}打出{card}", en: "{player} plays {card}"}
 stack.skill: {zh: "{player}发动{skill}", en: "{player} invokes {skill}"}
@@ -188,5 +191,8 @@ log.appointed: {zh: "{player}成为{role}", en: "{player} is the {role}"}
 log.redrew: {zh: "{player}重摸了起始手牌", en: "{player} draws a new opening hand"}
 log.relieved: {zh: "{player}登场", en: "{player} takes the field"}
 log.surrendered: {zh: "{player}投降", en: "{player} surrenders"}
+log.revived: {zh: "{player}复活，体力为{good}", en: "{player} lives again, with {good} HP"}
+log.rolled: {zh: "{player}掷{about}：{dice} = {total}", en: "{player} rolls {about}: {dice} = {total}"}
+log.tested: {zh: "{player}掷{about}：{total}/{needed}，{verdict}", en: "{player} rolls {about}: {total} against {needed}, {verdict}"}
 log.won: {zh: "游戏结束，{winners}获胜", en: "Game over. The winners: {winners}"}
 log.drawn: {zh: 游戏结束，平局, en: "Game over: a draw"}

@@ -15,8 +15,8 @@ from engine.choosing.request import Flow
 from engine.events.base import Event
 from engine.events.health import Dying, is_in_danger
 from engine.events.moving import move
-from engine.facts import Noted, SkillsChanged, StatusesChanged
-from engine.holdings import from_skills, skills_of
+from engine.facts import Noted, SkillsChanged, StatChanged, StatusesChanged
+from engine.holdings import from_skills, from_status, skills_of
 from engine.phrases import phrase
 from engine.views import public_status
 
@@ -58,6 +58,8 @@ class AbilityChange(Event):
         lost = [skill for skill in before if not after[skill]]
         if lost:
             yield from self._give_up(lost)
+        if player.stats:
+            trim_pools(game, player)
         if not was_in_danger and is_in_danger(game, player):
             yield Dying(game, player)
 
@@ -82,13 +84,42 @@ class AbilityChange(Event):
             yield from self.window("skill_lost", player, extra=parting)
 
 
+@dataclass(eq=False)
+class StatusEvent(Event):
+    game: Game
+    player: Player
+    status: str
+    source: Player | None = None
+
+    @property
+    def closed(self) -> bool:
+        return self.prevented
+
+
+def trim_pools(game: Game, player: Player) -> None:
+    """What a smaller pool cannot hold is lost, and does not come back with the room."""
+    with game.unnoticed():
+        for key, value in list(player.stats.items()):
+            if (
+                game.library.stats[key].info.most
+                and (held := game.bounded(player, key, value)) < value
+            ):
+                game.tell(StatChanged(player.seat, key, held))
+
+
 def lapse(game: Game, is_due: Callable[[Status], bool]) -> Flow[None]:
     """Count down the statuses that are due, and end those that have run out."""
     holders = [player for player in game.living if player.statuses]
     for player in holders and game.in_order(holders):
-        left = [
-            structs.replace(status, turns=status.turns - 1) if is_due(status) else status
-            for status in player.statuses
-        ]
+        left = [_older(status) if is_due(status) else status for status in player.statuses]
         if left != player.statuses:
             yield AbilityChange(game, player, statuses=[s for s in left if s.turns > 0])
+            for status in (status for status in left if status.turns <= 0):
+                parts = from_status(game.library, game.board, player, status)
+                if last := [h for h in parts if "status_expired" in h.part.topics and player.alive]:
+                    event = StatusEvent(game, player, status.id)
+                    yield from event.window("status_expired", player, extra=last)
+
+
+def _older(status: Status) -> Status:
+    return structs.replace(status, turns=status.turns - (not status.spared), spared=False)

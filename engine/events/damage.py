@@ -49,13 +49,17 @@ class Damage(Sourced):
         return self._hit.use.user if self._hit else None
 
     @property
+    def targets(self) -> list[Player]:
+        return self._hit.use.targets if self._hit else []
+
+    @property
     def skill(self) -> str:
         return self._hit.use.skill if self._hit else ""
 
     @property
     def cards(self) -> Sequence[Card]:
         cards = self.card.cards if self.card else ()
-        return cards if all(self.game.places[card.id] == PROCESSING for card in cards) else ()
+        return cards if all(self.game.places.get(card.id) == PROCESSING for card in cards) else ()
 
     @property
     def direct(self) -> bool:

@@ -9,7 +9,7 @@ from engine.board import DISCARD_PILE, Phrase, Player, Status, UsedCard
 from engine.choosing.request import Flow
 from engine.events.base import Event, Sourced
 from engine.events.moving import move
-from engine.facts import Died, DyingChanged, HpChanged, Marked, StatusesChanged
+from engine.facts import Died, DyingChanged, HpChanged, Marked, PostponedChanged, StatusesChanged
 from engine.holdings import everything_held
 from engine.language.performance import Performance
 from engine.phrases import phrase, seat_of
@@ -81,12 +81,16 @@ class Recovery(HpChange):
 class MaxHpChange(HpChange):
     def run(self) -> Flow[None]:
         game, player = self.game, self.player
+        self.amount = max(self.amount, -player.max_hp)
+        self.hp, was_in_danger = min(player.hp, player.max_hp + self.amount), player.hp <= 0
+        yield from self.window("changing_max_hp", player)
         max_hp = max(0, player.max_hp + self.amount)
-        change = max_hp - player.max_hp
-        game.tell(HpChanged(player.seat, min(player.hp, max_hp), max_hp, change, "max_hp"))
+        game.tell(HpChanged(player.seat, min(self.hp, max_hp), max_hp, self.amount, "max_hp"))
         yield from HpChange(game, player, 0).window("hp_changed", player)
         if player.alive and player.max_hp == 0:
             yield Death(game, player)
+        elif not was_in_danger and is_in_danger(game, player):
+            yield Dying(game, player)
 
 
 def is_in_danger(game: Game, player: Player) -> bool:
@@ -124,23 +128,40 @@ class Dying(_Fate):
         yield from self.window("dying_end", player)
 
 
+class Revival(_Fate):
+    @property
+    def closed(self) -> bool:
+        return self.player.alive
+
+
+@dataclass(eq=False)
 class Death(_Fate):
+    is_final: bool = False
+    """Nothing brings the player back."""
+
     def run(self) -> Flow[None]:
         game, player = self.game, self.player
         yield from self.window("before_role_shown", player)
         if not player.alive:
             return
-        last_words = [
-            held
-            for held in everything_held(game.library, game.board, player)
-            if "on_death" in held.part.topics
-        ]
-        ends_turn = game.board.turn == player.seat
+        holdings = list(everything_held(game.library, game.board, player))
+        last_words = [held for held in holdings if "on_death" in held.part.topics]
+        returns = [h for h in holdings if "revival" in h.part.topics and not self.is_final]
+        ends_turn = game.has_turn(player)
         game.tell(Died(player.seat, player.role, seat_of(self.source)))
-        self._check_victory()
+        if not returns:
+            self._check_victory()
         if ends_turn:
             yield from game.lapse(_ends_with_turn)
         yield from self.window("on_death", player, extra=last_words)
+        if not self.is_final:
+            yield from Revival(game, player, self._source, self.card).window(
+                "revival", player, extra=returns
+            )
+        if player.alive:
+            return
+        if returns:
+            self._check_victory()
         yield from self._leave()
         scope = game.scope(event=self, subject=player)
         yield from Performance(game, scope, "", None).run(game.mode.rewards)
@@ -160,6 +181,8 @@ class Death(_Fate):
         yield move(game, [c for pile in player.piles.values() for c in pile], DISCARD_PILE, "put")
         for mark in list(player.marks):
             game.tell(Marked(player.seat, mark, 0))
+        if player.postponed:
+            game.tell(PostponedChanged(player.seat, ()))
         if player.statuses:
             game.tell(StatusesChanged(player.seat, ()))
         yield from game.lapse(

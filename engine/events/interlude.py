@@ -24,7 +24,7 @@ def interlude(game: Game, current: Player | None) -> Flow[None]:
             game.conceding.remove(player.seat)
             game.tell(Noted(phrase("log.surrendered", player=player)))
             yield move(game, player.bench, UNUSED_GENERALS, "deal")
-            yield Death(game, player)
+            yield Death(game, player, is_final=True)
     for player in players if game.mode.relieves else ():
         if not player.alive and player.bench and player is not current:
             yield from _relieve(game, player)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.board import DISCARD_PILE, PHASES, Phrase, Player
+from engine.board import DISCARD_PILE, OWN_TURN, PHASES, Phrase, Player
 from engine.choosing.legality import Way
 from engine.choosing.request import Flow, Request, ask
 from engine.choosing.selecting import Selecting
@@ -59,11 +59,15 @@ class Turn(Event):
             yield Phase(game, player, "play", already_begun=True)
         elif not (yield from self._begin()):
             return
-        while schedule.phases and player.alive:
+        while schedule.phases and game.has_turn(player):
             yield from self._pass_through(schedule.phases[0])
             yield from interlude(game, player)
-        if player.alive:
+        if game.has_turn(player):
             yield from self.window("turn_end", player)
+        if player.statuses:
+            yield from game.lapse(
+                lambda status: status.until == OWN_TURN and status.whose == player.seat
+            )
         yield from end_period(game, "turn")
         game.tell(TurnEnded())
         yield from self.window("after_turn", player)
@@ -88,7 +92,7 @@ class Turn(Event):
         if name in schedule.skipped:
             schedule.skipped.remove(name)
             game.tell(Noted(phrase("log.skip_phase", player=player, phase=name)))
-        elif player.alive and game.take_step(""):
+        elif game.has_turn(player) and game.take_step(""):
             yield Phase(game, player, name)
 
 
@@ -101,7 +105,7 @@ class Phase(Event):
 
     @property
     def closed(self) -> bool:
-        return not self.player.alive
+        return not self.game.has_turn(self.player)
 
     def run(self) -> Flow[None]:
         game, player = self.game, self.player
@@ -109,7 +113,7 @@ class Phase(Event):
         game.tell(PhaseChanged(self.phase))
         if not self.already_begun:
             yield from self.window(f"phase_start({self.phase})", player)
-        if player.alive and not self.prevented:
+        if game.has_turn(player) and not self.prevented:
             yield from self._body()
         yield from self.window(f"phase_end({self.phase})", player)
         yield from end_period(game, "phase")
@@ -129,7 +133,7 @@ class Phase(Event):
 
     def _judge(self) -> Flow[None]:
         for card in self.player.judge[::-1]:
-            if self.player.alive and card in self.player.judge:
+            if self.game.has_turn(self.player) and card in self.player.judge:
                 yield DelayedTrick(self.game, self.player, card)
 
     def _draw(self) -> Flow[None]:
@@ -140,7 +144,7 @@ class Phase(Event):
 
     def _play(self) -> Flow[None]:
         game, player = self.game, self.player
-        while player.alive:
+        while game.has_turn(player):
             game.recover_from_overrun()
             idle = Window(game, "idle", Moment(game, player), (player,))
             (call,) = CardCall.at_window("idle", idle.event, {player: player})

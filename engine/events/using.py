@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from engine.board import DISCARD_PILE, PROCESSING, Card, Phrase, Place, Player, UsedCard
+from engine import limits
+from engine.board import DISCARD_PILE, PROCESSING, Card, Phrase, Place, Player, Postponed, UsedCard
 from engine.choosing.aiming import limit_key
 from engine.choosing.request import Flow
 from engine.events.base import Event, Sourced, living
 from engine.events.moving import MoveCards, Transfer, move, sweep
-from engine.facts import CardUsed, Noted
+from engine.facts import CardUsed, Noted, PostponedChanged
 from engine.language.definitions import CardDef, Usage
 from engine.language.performance import Performance
-from engine.phrases import phrase, seats
+from engine.phrases import phrase, seat_of, seats
 from engine.world import Scope
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class Use(Sourced):
         self.serial = game.card_uses
         self.bonus, self.has_final_targets = 0, False
         self.barred: set[str] = set()
+        self.waits = False
+        """Its targets keep it, until a step releases it."""
         self._source, self._counted, self._direction = user, False, 1
         self.performance = Performance(game, scope, self.card.name, user, use=self)
 
@@ -159,11 +162,24 @@ class Use(Sourced):
         self.performance.scope["targets"] = self.targets
         yield from self.performance.run(self.usage.before)
         for hit in list(self.hits):
-            if hit.target is None or hit.target.alive:
+            if hit.target is None or (hit.target.alive and not self.waits):
                 yield hit
+            elif hit.target.alive:
+                self._postpone(hit, hit.target)
         if len(self.hits) == 1:
             self.outcome = self.hits[0].outcome
         yield from self._after()
+
+    def _postpone(self, hit: Hit, target: Player) -> None:
+        assert self.user is not None
+        demands = tuple((seat, kind, count) for (seat, kind), count in hit.demands.items())
+        waiting = Postponed(
+            *(self.user.seat, self.card, seat_of(self.source), self.skill, self.bonus),
+            *(hit.ignores_armor, tuple(sorted(hit.barred | self.barred)), demands),
+        )
+        self.game.tell(
+            PostponedChanged(target.seat, (*target.postponed, waiting)[: limits.POSTPONED])
+        )
 
     def _after(self) -> Flow[None]:
         self.performance.hit, self.performance.stopped = None, False

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 ABOUT_WHOEVER_IS_ASKED = ("rescue",)
-ONLY_FOR_WHAT_IS_GONE = ("skill_lost",)
+ONLY_FOR_WHAT_IS_GONE = ("skill_lost", "status_expired")
 
 
 class Window(Event):
@@ -157,6 +157,8 @@ class Window(Event):
             calls = calls[calls.index(requests[request]) :]
             if not choice.way.makes:
                 yield from self.invoke(choice)
+                left = {call.player: subjects[call.player] for call in calls}
+                calls = CardCall.at_window(self.name, event, left)  # the skill may have barred some
                 continue
             before = event.answered
             used = yield from calls[0].carry_out(choice)

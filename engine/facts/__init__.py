@@ -31,6 +31,7 @@ from engine.facts.course import (
     Noted as Noted,
     PhaseChanged as PhaseChanged,
     Reckoned as Reckoned,
+    RulesChanged as RulesChanged,
     TurnBegan as TurnBegan,
     TurnEnded as TurnEnded,
     TurnReached as TurnReached,
@@ -46,9 +47,13 @@ from engine.facts.players import (
     HpChanged as HpChanged,
     Marked as Marked,
     Measured as Measured,
+    PostponedChanged as PostponedChanged,
     Relieved as Relieved,
+    Revived as Revived,
+    Rolled as Rolled,
     SkillInvoked as SkillInvoked,
     SkillsChanged as SkillsChanged,
+    StatChanged as StatChanged,
     StatusesChanged as StatusesChanged,
 )
 
@@ -78,6 +83,11 @@ AnyFact = (
     | Chained
     | Marked
     | Measured
+    | Revived
+    | StatChanged
+    | PostponedChanged
+    | Rolled
+    | RulesChanged
     | TurnReached
     | TurnBegan
     | TurnEnded

@@ -87,3 +87,11 @@ class GameOver(Fact, frozen=True):
         board.winners = list(self.winners)
         for player, role in zip(board.players, self.roles, strict=True):
             player.role, player.role_shown = role, True
+
+
+class RulesChanged(Fact, frozen=True):
+    rules: tuple[str, ...]
+
+    def apply(self, board: Board) -> None:
+        board.rules = list(self.rules)
+        board.revision += 1

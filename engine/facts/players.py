@@ -7,6 +7,7 @@ from typing import Literal
 from engine.board import (
     Board,
     Gauges,
+    Postponed,
     Status,
 )
 from engine.facts.base import Fact
@@ -162,3 +163,51 @@ class Measured(Fact, frozen=True):
 
     def apply(self, board: Board) -> None:
         board.players[self.seat].gauges = self.gauges
+
+
+class Revived(Fact, frozen=True):
+    """A dead player lives again, as the general that they were."""
+
+    seat: int
+    hp: int
+
+    def apply(self, board: Board) -> None:
+        player = board.players[self.seat]
+        player.alive, player.hp = True, self.hp
+        board.revision += 1
+
+
+class StatChanged(Fact, frozen=True):
+    """Before any modifier. `Measured` tells what it comes to."""
+
+    seat: int
+    stat: str
+    value: int
+
+    def apply(self, board: Board) -> None:
+        board.players[self.seat].stats[self.stat] = self.value
+
+
+class PostponedChanged(Fact, frozen=True):
+    seat: int
+    postponed: tuple[Postponed, ...]
+
+    def apply(self, board: Board) -> None:
+        board.players[self.seat].postponed = list(self.postponed)
+
+
+class Rolled(Fact, frozen=True):
+    """Dice have been thrown, and their result is fixed."""
+
+    seat: int
+    about: str
+    """The key of a word, stat, skill or card."""
+    sides: int
+    faces: tuple[int, ...]
+    total: int
+    needed: int | None = None
+    """The most that succeeds."""
+    hit: bool | None = None
+    """None for a roll that is no test."""
+    verdict: str = ""
+    """The key of a word for the result."""

@@ -7,20 +7,23 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from typing import Any
 
+from engine.board import OWN_TURN
 from engine.catalog import Text
 from engine.language import types as t
 from engine.language.context import Context
-from engine.language.definitions import Bundle, Expr, Loop, Option, Part, Selector
+from engine.language.definitions import Bundle, Expr, Grade, Loop, Option, Part, Selector
 from engine.language.expressions import compile_expression
+from engine.language.prompts import compile_prompt
 from engine.language.selectors import compile_selector
+from engine.language.terms import constant
 from engine.language.types import Type
 from engine.language.verbs.registry import Form, Shape, Verb
 from engine.language.windows import EXACT_SPELLINGS, can_follow
 from engine.library import short_id
 from engine.packs import spelling
-from engine.packs.document import Node
+from engine.packs.document import Node, flag
 
-_DURATIONS = ("phase", "turn", "round", "game")
+_DURATIONS = ("phase", "turn", "round", "game", OWN_TURN)
 
 
 class Arguments:
@@ -38,7 +41,7 @@ class Arguments:
         elif not (own.is_empty and verb.bare) or verb.argument is Form.PARTS:
             args[""] = self._argument("", verb.argument, own)
         for key, shape in verb.keys.items():
-            if key in self._fields:
+            if key in self._fields and not (key == "name" and verb.argument is Form.PARTS):
                 args[key] = self._argument(key, shape, self._fields[key])
         return args
 
@@ -139,12 +142,30 @@ class Arguments:
         self._unit.statuses_named.append(node)
         return f"{self._unit.key}:{node.text.lower()}"
 
+    def _statuses(self, node: Node) -> Expr:
+        context, word = self._context, node.value if isinstance(node.value, str) else ""
+        if word.isidentifier() and not (
+            word in context.names or context.find(t.STATUS, word, node)
+        ):
+            return constant((self._status(node),), t.STATUSES)
+        return self._expression(node, t.STATUSES)
+
+    def _grades(self, node: Node) -> tuple[Grade, ...]:
+        context, grades = self._context.within(it=t.NUMBER, against=t.NUMBER), []
+        for item in node.items:
+            fields = item.fields(("name", "if", "hit"))
+            test = compile_expression(fields["if"], context, t.TRUTH) if "if" in fields else None
+            grades.append(Grade(self._text(item.require("name")), test, flag(fields, "hit")))
+        return tuple(grades)
+
     def _text(self, node: Node) -> str:
         return self._unit.word("text", node.bilingual())
 
-    def _parts(self, node: Node) -> Bundle:
+    def _parts(self, node: Node) -> Bundle | Expr:
         """They read the names of the place where they stand, and keep those that they use."""
         unit, context = self._unit, self._context
+        if "id" in self._verb.keys and isinstance(node.value, str) and not node.is_empty:
+            return self._expression(node, t.STATUS)
         inherited = {n: kind for n, kind in context.names.items() if n not in Context.RESERVED}
         inner = Context(unit, inherited, calling=context.calling)
         unit.has_bundles = True
@@ -168,7 +189,8 @@ class Arguments:
         key = f"{unit.key}:{name}"
         copies = unit.bundles[key]
         unit.bundles[key] += 1
-        bundle = Bundle(key + "'" * copies, key, unit.key, parts, captures)
+        called = self._text(self._fields["name"]) if "name" in self._fields else unit.key
+        bundle = Bundle(key + "'" * copies, key, unit.key, parts, captures, called)
         unit.library.bundles[bundle.key] = bundle
         return bundle
 
@@ -204,6 +226,9 @@ _FORMS: dict[Form, Callable[[Arguments, Node], Any]] = {
     Form.FIELD_VALUE: Arguments._field_value,
     Form.UNTIL: Arguments._until,
     Form.STATUS: Arguments._status,
+    Form.STATUSES: Arguments._statuses,
     Form.TEXT: Arguments._text,
+    Form.GRADES: Arguments._grades,
+    Form.LINE: lambda arguments, node: compile_prompt(node, arguments._context),
     Form.FLAG: lambda arguments, node: node.flag(),
 }

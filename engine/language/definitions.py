@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from engine.board import Place, Player
-from engine.catalog import CardType, ModeInfo, Text
+from engine.catalog import CardType, ModeInfo, StatInfo, Text
 from engine.language.types import CARD, PLAYER, Type
 
 if TYPE_CHECKING:
@@ -102,6 +102,24 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
+class Grade:
+    """One of the results that a roll can have."""
+
+    name: str
+    condition: Expr | None
+    hit: bool
+
+
+def grade_of(grades: Sequence[Grade], scope: Scope, total: int, against: int) -> int:
+    """The number of the first that holds, from 1; failing that, of the last."""
+    names = scope.but(it=total, against=against)
+    holding = (
+        n for n, one in enumerate(grades, 1) if not one.condition or one.condition.value(names)
+    )
+    return next(holding, len(grades))
+
+
+@dataclass(frozen=True, eq=False)
 class Loop:
     name: str
     items: Expr
@@ -185,6 +203,8 @@ class Bundle:
     skill: str
     parts: tuple[Part, ...]
     captures: Mapping[str, Type]
+    name: str = ""
+    """The key of what players call it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -226,6 +246,16 @@ CATEGORIES = {"basic": "basic", "instant_trick": "trick", "delayed_trick": "tric
 @dataclass(frozen=True)
 class MarkDef:
     lasts: str = "game"
+
+
+@dataclass(frozen=True)
+class StatDef:
+    info: StatInfo
+    base: Expr | None
+    """What it is until a step changes it."""
+    least: int
+    worth: int
+    """To a bot: each point, in tenths of a card."""
 
 
 @dataclass(frozen=True)

@@ -212,8 +212,11 @@ class Compiler:
         if isinstance(inner, ast.Name) and self._is_word(inner):
             if inner.id in self.context.unit.symbols.requires:
                 return self._name(f"{inner.id}.{name}", hint)
-        elif isinstance(inner, ast.Attribute) and inner.attr in ("marks", "piles"):
+        elif isinstance(inner, ast.Attribute) and inner.attr in ("marks", "piles", "stats"):
             player = self.typed(inner.value, t.PLAYER)
+            if inner.attr == "stats":
+                self.loops = True
+                return terms.stat(player, self.context.require(t.STAT, name, self.node))
             if inner.attr == "marks":
                 return terms.mark(player, self.context.require(t.MARK, name, self.node))
             return terms.pile(player, self.context.require(t.PILE, name, self.node))

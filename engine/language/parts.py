@@ -15,7 +15,7 @@ from engine.language.definitions import Expr, Limit, Loan, Modifier, Part, Regar
 from engine.language.expressions import compile_expression
 from engine.language.prompts import compile_prompt
 from engine.language.selectors import compile_choices
-from engine.language.standing import BANS, QUANTITIES, REGARDED
+from engine.language.standing import BANS, OF_A_STAT, QUANTITIES, REGARDED
 from engine.language.steps import compile_steps
 from engine.language.types import Type
 from engine.language.windows import SPELLINGS, event_type
@@ -83,9 +83,16 @@ def _common(fields: dict[str, Node], context: Context, topics: tuple[str, ...]) 
     return {"topics": topics, "who": who, "lets": lets, "condition": condition}
 
 
+def _meant(node: Node, context: Context) -> tuple[str, ...]:
+    if own := context.find(t.WINDOW, node.text, node):
+        return (own,)
+    return SPELLINGS[node.word(t.WINDOW.label, SPELLINGS)]
+
+
 def _at_windows(node: Node, context: Context) -> Context:
-    spelled = [item.word(Text("时机", "window"), SPELLINGS) for item in node.items]
-    windows = tuple(dict.fromkeys(window for word in spelled for window in SPELLINGS[word]))
+    windows = tuple(
+        dict.fromkeys(window for item in node.items for window in _meant(item, context))
+    )
     if not windows:
         raise node.error("when 后缺少时机", "`when` names no window")
     event = reduce(lambda a, b: cast(Type, t.common(a, b)), map(event_type, windows))
@@ -146,8 +153,11 @@ def _standing(kind: str, fields: dict[str, Node], context: Context) -> Part:
         changes = {k: compile_expression(v, context, REGARDED[k]) for k, v in written.items()}
         return Regard(changes=changes, **common)
     table = BANS if kind == "forbid" else QUANTITIES
-    name = fields[kind].word(Text(f"{kind} 的对象", f"thing to {kind}"), table)
-    question = table[name]
+    if kind == "modify" and (name := context.find(t.STAT, fields[kind].text, fields[kind])):
+        question = OF_A_STAT
+    else:
+        name = fields[kind].word(Text(f"{kind} 的对象", f"thing to {kind}"), table)
+        question = table[name]
     context.names |= question.sees
     if kind == "forbid":
         return Part(**_common(fields, context, (f"forbid {name}",)))

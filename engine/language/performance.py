@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 YES = Pick("option", "yes")
+_OF_THE_DEAD = frozenset(("on_death", "revival"))
 
 
 @dataclass(eq=False)
@@ -75,7 +76,7 @@ class Performance:
             return True
         if not (step.verb.needs_doer or step.selectors or step.may):
             return True
-        speaks_last = self.held is not None and "on_death" in self.held.part.topics
+        speaks_last = self.held is not None and not _OF_THE_DEAD.isdisjoint(self.held.part.topics)
         return speaks_last and doer is self.scope["me"] and not step.verb.lands_on_doer
 
     def _do(self, act: Act) -> Flow[Any]:

@@ -37,6 +37,8 @@ QUANTITIES = {
     "kingdom": _question(t.KINGDOM, "势力", "kingdom"),
     "gender": _question(t.GENDER, "性别", "gender"),
 }
+OF_A_STAT = _question(t.NUMBER, "扩展包声明的数值", "a stat that a pack declares")
+
 BANS = {
     "use": _question(t.TRUTH, "使用牌", "using a card", "card"),
     "play": _question(t.TRUTH, "打出牌", "playing a card", "card"),

@@ -78,6 +78,20 @@ def mark(player: Expr, key: str) -> Expr:
     return Expr(lambda scope: p.marks.get(key, 0) if (p := who(scope)) else 0, t.NUMBER)
 
 
+def stat(player: Expr, key: str) -> Expr:
+    """Stats may be made of stats, so each reading counts as a visit."""
+    who = player.value
+
+    def read(scope: Scope) -> int:
+        world = scope.world
+        world.visits += 1
+        if world.visits > limits.VISITS:
+            raise _TooManyVisits
+        return world.stat(p, key) if (p := who(scope)) else 0
+
+    return Expr(read, t.NUMBER)
+
+
 def pile(player: Expr, key: str) -> Expr:
     who = player.value
     return Expr(

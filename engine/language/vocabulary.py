@@ -128,6 +128,18 @@ PLAYER_PROPERTIES = {
     "deaths": _word(t.NUMBER, lambda w, p: p.deaths, "死亡的次数", "how often they have died"),
     "bench": _word(t.CARDS, lambda w, p: p.bench, "候补的武将牌", "generals in reserve"),
     "skills": _word(t.SKILLS, lambda w, p: skills_of(p), "武将技能", "general skills"),
+    "statuses": _word(
+        t.STATUSES,
+        lambda w, p: [status.id for status in p.statuses if status.id in w.library.skills],
+        "身上的已声明状态",
+        "the declared statuses that they have",
+    ),
+    "postponed": _word(
+        t.CARDS,
+        lambda w, p: [waiting.card for waiting in p.postponed],
+        "等着对其结算的牌",
+        "the cards that wait to act on them",
+    ),
     "spent": _word(
         t.SKILLS,
         lambda w, p: p.spent,
@@ -217,6 +229,7 @@ TRAITS: dict[Type, dict[str, Trait]] = {
 TRAITS[t.CARD]["virtual"] = lambda world, card: not physical(card)
 TRAITS[t.CARD]["converted"] = lambda world, card: isinstance(card, Used) and card.converted
 TRAITS[t.SKILL] = {tag: _tagged(tag) for tag in t.TAG.words}
+TRAITS[t.STATUS] = {tag: _tagged(tag) for tag in ("boon", "bane")}
 
 
 def is_card(key: str) -> Trait:
@@ -254,6 +267,22 @@ FUNCTIONS = {
     ),
     "distance": _word(
         t.NUMBER, World.distance, "前者到后者的距离", "from one to another", t.PLAYER, t.PLAYER
+    ),
+    "adjust": _word(
+        t.NUMBER,
+        lambda w, p, stat, n: w.modified(stat, p, n),
+        "以该角色对此数值的所有修正来调整一个数",
+        "a number, changed by all that modifies this stat for that player",
+        t.PLAYER,
+        t.STAT,
+        t.NUMBER,
+    ),
+    "neighbours": _word(
+        t.PLAYERS,
+        lambda w, p: [q for q in w.living if q is not p and w.steps(p, q) == 1],
+        "座位与其相邻的存活角色",
+        "the living who sit next to a player",
+        t.PLAYER,
     ),
     "around": _word(
         t.PLAYERS,

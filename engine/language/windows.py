@@ -36,11 +36,21 @@ DAMAGE = record(
     amount=t.NUMBER,
     nature=t.NATURE,
     direct=t.TRUTH,
+    targets=t.PLAYERS,
 )
 _HEALTH = {"player": t.PLAYER, "source": t.PLAYER, "card": t.CARD}
 HEALTH = record((), **_HEALTH, amount=t.NUMBER)
 PENDING_HEALTH = record(("amount",), **_HEALTH, amount=t.NUMBER)
 FATE = record((), **_HEALTH)
+REVIVAL = record((), **_HEALTH)
+MAX_HP = record(("hp",), player=t.PLAYER, amount=t.NUMBER, hp=t.NUMBER)
+_ROLL = {"player": t.PLAYER, "stat": t.STAT, "against": t.NUMBER}
+COMING_ROLL = record(("against",), **_ROLL)
+ROLL = record(("total", "grade"), **_ROLL, total=t.NUMBER, grade=t.NUMBER, hit=t.TRUTH)
+COMING_STATUS = record(player=t.PLAYER, source=t.PLAYER, status=t.STATUS)
+STATUS = record((), **COMING_STATUS.fields)
+SIGNAL = record(("amount",), player=t.PLAYER, source=t.PLAYER, amount=t.NUMBER)
+"""The event of every window that a pack declares."""
 JUDGEMENT = record(player=t.PLAYER, card=t.CARD, hit=t.TRUTH)
 RETRIAL = record((), **JUDGEMENT.fields)
 CONTEST = record(player=t.PLAYER, target=t.PLAYER, winner=t.PLAYER, cards=t.CARDS)
@@ -168,6 +178,37 @@ WINDOWS: dict[str, Window] = {
     ),
     **_windows(
         _PLAYER,
+        REVIVAL,
+        revival=(
+            "死亡时的效果之后；死者若有此时机的部分，胜负留待其后判定",
+            "after `on_death`; if the dead player has a part for this, victory waits for it",
+        ),
+    ),
+    **_windows(
+        _PLAYER,
+        MAX_HP,
+        changing_max_hp=(
+            "体力上限变化前；hp 为届时的体力",
+            "max HP is about to change, leaving that `hp`",
+        ),
+    ),
+    **_windows(_PLAYER, COMING_ROLL, before_roll=("掷骰前", "dice are about to be thrown")),
+    **_windows(
+        _PLAYER, ROLL, after_roll=("掷骰结果确定前", "the dice lie, and may be thrown again")
+    ),
+    **_windows(
+        _PLAYER,
+        COMING_STATUS,
+        gaining_status=("获得已声明的状态前", "a declared status is coming, and may be prevented"),
+    ),
+    **_windows(
+        _PLAYER,
+        STATUS,
+        status_gained=("获得已声明的状态后", "a declared status has been gained"),
+        status_expired=("此状态到期后", "this very status has just run out"),
+    ),
+    **_windows(
+        _PLAYER,
         JUDGEMENT,
         judgement_start=("判定时", "a judgement starts"),
         after_judgement_result=("判定牌生效后", "the result is fixed, and its card may be taken"),
@@ -208,6 +249,7 @@ _FAMILIES = (
     (JUDGEMENT, RETRIAL),
     (PHASE, BETWEEN_PHASES),
     (PENDING_HEALTH, HEALTH),
+    (COMING_ROLL, ROLL),
     *((kind,) for kind in (FATE, CONTEST, MOVE, MOMENT)),
 )
 
@@ -222,4 +264,5 @@ def can_follow(first: str, later: str) -> bool:
 
 
 def event_type(window: str) -> Type:
-    return WINDOWS[window.partition("(")[0]].event
+    known = WINDOWS.get(window.partition("(")[0])
+    return known.event if known else SIGNAL

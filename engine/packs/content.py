@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Any, cast
 
-from engine.catalog import CardType, GeneralInfo, Text
+from engine import limits
+from engine.catalog import CardType, GeneralInfo, StatInfo, Text
 from engine.language import types as t
 from engine.language.context import Context, Unit
-from engine.language.definitions import CATEGORIES, CardDef, SkillDef, Usage
+from engine.language.definitions import CATEGORIES, Bundle, CardDef, SkillDef, StatDef, Usage
 from engine.language.expressions import compile_expression
 from engine.language.parts import USAGE_KEYS, compile_parts, compile_usage
 from engine.language.steps import compile_steps
+from engine.language.types import Type
 from engine.library import short_id
+from engine.packs.art import read_colour
 from engine.packs.document import Node, flag
 from engine.packs.likeness import SKILL_KEYS, like
 
@@ -19,6 +22,8 @@ _CARD_KEYS = (
     *("name", "text", "type", "kind", "nature", "recast", "range", "stands_in"),
     *("skill", "parts", "options", "macros", "replaces", "art", "emblem"),
 )
+STAT_KEYS = ("name", "text", "base", "least", "most", "shown", "color", "worth")
+STAT_LOOKS = ("number", "pips", "hidden")
 _NO_TEXT = Text("", "")
 
 
@@ -33,9 +38,11 @@ def _declare_locals(fields: dict[str, Node], unit: Unit) -> None:
     unit.macros |= fields["macros"].fields() if "macros" in fields else {}
 
 
-def compile_skill(node: Node, unit: Unit, card: CardDef | None = None) -> SkillDef:
+def compile_skill(
+    node: Node, unit: Unit, card: CardDef | None = None, kind: Type = t.SKILL
+) -> SkillDef:
     """An equipment's skill goes by its card's name and text."""
-    node = like(node, t.SKILL, unit)
+    node = like(node, kind, unit)
     fields = node.fields()
     _declare_locals(fields, unit)
     written = fields["tags"].items if "tags" in fields else []
@@ -48,8 +55,9 @@ def compile_skill(node: Node, unit: Unit, card: CardDef | None = None) -> SkillD
         parts = node.holding(
             {k: v for k, v in fields.items() if k not in (*SKILL_KEYS, "replaces")}
         )
-    forced = "compulsory" in tags or "awakening" in tags
-    compiled = compile_parts(parts, Context(unit, {}), forced)
+    forced = "compulsory" in tags or "awakening" in tags or kind == t.STATUS
+    is_a_mere_label = kind == t.STATUS and not parts.value
+    compiled = () if is_a_mere_label else compile_parts(parts, Context(unit, {}), forced)
     for key, steps in (
         fields["scenario_keys"].fields() if "scenario_keys" in fields else {}
     ).items():
@@ -67,6 +75,35 @@ def compile_skill(node: Node, unit: Unit, card: CardDef | None = None) -> SkillD
         card is not None,
         tuple(unit.skills_named),
         frozenset(unit.notices),
+    )
+
+
+def compile_status_skill(node: Node, unit: Unit) -> None:
+    """A declared status is a skill that only `apply` gives, and that is compulsory by default."""
+    skill = unit.library.skills[unit.key] = compile_skill(node, unit, kind=t.STATUS)
+    unit.library.bundles[unit.key] = Bundle(unit.key, unit.key, unit.key, skill.parts, {}, unit.key)
+
+
+def compile_stat(node: Node, unit: Unit) -> StatDef:
+    fields, context = node.fields(STAT_KEYS), Context(unit, {"me": t.PLAYER})
+    if len(unit.library.stats) >= limits.STATS:
+        raise node.error("数值合计超过 200 个", "there are over 200 stats in all")
+    name = unit.library.words[unit.key] = node.require("name").bilingual()
+    shown, color, most, base = map(fields.get, ("shown", "color", "most", "base"))
+    info = StatInfo(
+        name,
+        _text(fields),
+        cast(Any, shown.word(Text("显示方式", "way to show it"), STAT_LOOKS))
+        if shown
+        else "number",
+        read_colour(color, ()) if color else "",
+        context.require(t.STAT, most.text, most) if most else "",
+    )
+    least, worth = (
+        fields[k].number(-limits.UNLIMITED) if k in fields else 0 for k in ("least", "worth")
+    )
+    return StatDef(
+        info, compile_expression(base, context, t.NUMBER) if base else None, least, worth
     )
 
 

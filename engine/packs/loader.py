@@ -20,7 +20,13 @@ from engine.language.steps import compile_steps
 from engine.language.types import Type
 from engine.library import Library, Pack, short_id
 from engine.packs.art import PORTRAIT_LAYERS, ArtIndex, read_colour, read_picture, read_recipe
-from engine.packs.content import compile_card, compile_general, compile_skill
+from engine.packs.content import (
+    compile_card,
+    compile_general,
+    compile_skill,
+    compile_stat,
+    compile_status_skill,
+)
 from engine.packs.document import Node
 from engine.packs.modes import compile_mode
 from engine.packs.notation import read_card
@@ -33,6 +39,9 @@ _KINDS = {
     "cards": t.CARD_NAME,
     "skills": t.SKILL,
     "rules": t.SKILL,
+    "statuses": t.STATUS,
+    "stats": t.STAT,
+    "windows": t.WINDOW,
     "generals": t.GENERAL,
     "macros": _MACRO,
     "modes": _MODE,
@@ -152,7 +161,7 @@ class _Loader:
                 self._symbols.define(t.ROLE.name, pack, role, written, role)
         elif definition.section == "cards" and "skill" in node.fields():
             self._declare_state(definition, node.require("skill"))
-        elif _KINDS[definition.section] == t.SKILL:
+        elif _KINDS[definition.section] in (t.SKILL, t.STATUS):
             self._declare_state(definition, node)
 
     def _declare_state(self, owner: _Definition, skill: Node) -> None:
@@ -185,12 +194,20 @@ class _Loader:
                 library.cards[key] = compile_card(node, unit)
             case "skills" | "rules":
                 library.skills[key] = compile_skill(node, unit)
+            case "statuses":
+                compile_status_skill(node, unit)
+            case "stats":
+                library.stats[key] = compile_stat(node, unit)
+            case "windows":
+                library.words[key] = (
+                    node.holding(node.fields(("name",))).require("name").bilingual()
+                )
             case "generals":
                 library.generals[key] = compile_general(node, unit)
             case "modes":
                 called = node.fields().get("called")
                 library.modes[called.text if called else short_id(key)] = compile_mode(node, unit)
-        if definition.section in ("cards", "modes"):
+        if definition.section in ("cards", "modes", "stats"):
             library.noticed |= unit.notices
 
     def _add_art(self, definition: _Definition) -> None:

@@ -16,6 +16,7 @@ from engine.language.verbs import VERBS
 from engine.language.verbs.registry import Form, Shape, Verb
 from engine.language.windows import SPELLINGS, WINDOWS
 from engine.packs.art import PORTRAIT_LAYERS, ArtIndex
+from engine.packs.content import STAT_KEYS, STAT_LOOKS
 from engine.packs.spelling import ALIASES
 
 Schema = dict[str, Any]
@@ -53,17 +54,24 @@ def _explained(helps: Mapping[str, Text]) -> Schema:
     return {"anyOf": [{"const": word} | _help(text) for word, text in helps.items()]}
 
 
+def _or_declared(known: Schema) -> Schema:
+    return {"anyOf": [*known["anyOf"], {"type": "string"}]}
+
+
 _EXPRESSION, _STEPS, _TEXT = _some(_SCALAR), _ref("steps"), _ref("text")
 _CHOICE: Schema = {"anyOf": [_EXPRESSION, _ref("selector")]}
 _FORMS: dict[Form, Schema] = {
     Form.STEPS: _STEPS,
-    Form.PARTS: {"anyOf": [_some(_ref("part")), {"type": "null"}]},
+    Form.PARTS: {"anyOf": [_some(_ref("part")), _SCALAR]},
     Form.BRANCHES: _each(_STEPS),
     Form.NEW_NAMES: _each(_EXPRESSION),
     Form.NEW_VALUES: _each(_EXPRESSION),
     Form.SELECTOR: _ref("selector"),
     Form.DESTINATION: _CHOICE,
     Form.TEXT: _TEXT,
+    Form.LINE: _TEXT,
+    Form.STATUSES: _EXPRESSION,
+    Form.GRADES: _some(_object({"name": _TEXT, "if": _EXPRESSION, "hit": _FLAG}, "name")),
     Form.FLAG: _FLAG,
 }
 
@@ -88,8 +96,8 @@ def _step(verb: Verb) -> Schema:
 def _logic(keys: Iterable[str]) -> dict[str, Schema]:
     windows = {word: WINDOWS[word.partition("(")[0]].help for word in SPELLINGS}
     special: dict[str, Schema] = {
-        "when": _some(_explained(windows)),
-        "modify": _explained({name: question.help for name, question in QUANTITIES.items()}),
+        "when": _some(_or_declared(_explained(windows))),
+        "modify": _or_declared(_explained({name: one.help for name, one in QUANTITIES.items()})),
         "forbid": _explained({name: question.help for name, question in BANS.items()}),
         "who": _words(("me", "other", "any")),
         "only": _words(("use", "play")),
@@ -136,6 +144,7 @@ def pack_schema(art: ArtIndex) -> Schema:
         "portrait": _ref("portrait"),
         **dict.fromkeys(("hp", "art", "needs_players"), _SCALAR),
     }
+    stat = {"name": _TEXT, "text": _TEXT, "shown": _words(STAT_LOOKS)}
     manifest = {
         "id": _SCALAR,
         "version": {},
@@ -152,6 +161,9 @@ def pack_schema(art: ArtIndex) -> Schema:
         "cards": _each(_object(described | card | _logic(USAGE_KEYS))),
         "skills": _each(_ref("skill")),
         "rules": _each(_ref("skill")),
+        "statuses": _each(_ref("skill")),
+        "stats": _each(_object(dict.fromkeys(STAT_KEYS, _SCALAR) | stat, "name")),
+        "windows": _each(_object({"name": _TEXT}, "name")),
         "generals": _each(_object(named | general)),
         "deck": {"anyOf": [_EXPRESSION, _each(_EXPRESSION)]},
         "macros": _each(_STEPS),

@@ -47,12 +47,18 @@ class Deal(Struct, frozen=True):
 
 
 class Passage(Struct, frozen=True):
-    """More of one chapter. With a `start` it begins that chapter anew, and drops those after it."""
+    """More of one chapter. With a start it begins that chapter anew, and drops those after it."""
 
     chapter: int
-    start: Position | Told | None = None
+    position: Position | None = None
+    glimpse: Told | None = None
+    """A guest's start: a `Reset` of what they saw."""
     told: tuple[Told, ...] = ()
     answers: tuple[Answer, ...] = ()
+
+    @property
+    def start(self) -> Position | Told | None:
+        return self.position or self.glimpse
 
 
 class Cast(Struct, frozen=True):

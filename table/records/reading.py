@@ -11,7 +11,6 @@ from msgspec import structs
 
 from engine import facts
 from engine.catalog import Catalog
-from engine.position import Position
 from table.chapters import Chapter
 from table.records import format as f
 from table.records.frames import Frame, inflate, read_preamble, refusal, value_of, whole_frames
@@ -122,11 +121,7 @@ class _Reader:
         for passage in passages:
             start = passage.start
             require(0 <= passage.chapter <= count if start else 0 <= passage.chapter == count - 1)
-            require(
-                start is None
-                or isinstance(start, Position)
-                or isinstance(start.public, facts.Reset)
-            )
+            require(passage.glimpse is None or isinstance(passage.glimpse.public, facts.Reset))
             self._vetting.check(passage)
             count = passage.chapter + 1
         for passage in passages:

@@ -154,4 +154,4 @@ def _for(told: Told, viewer: int) -> Told:
     if not told.private:
         return told
     fact = told.seen_by(viewer)
-    return Told(told.public, {} if fact is None or fact is told.public else {viewer: fact})
+    return Told(told.public, {} if fact is None or viewer == PUBLIC else {viewer: fact})

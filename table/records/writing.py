@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from engine.board import Board
 from engine.catalog import Catalog, Text
 from engine.facts import AnyFact
+from engine.position import Position
 from table.chapters import Chapter
 from table.records import format as f
 from table.records.frames import PREAMBLE, frame, raw_frame, refusal
@@ -152,7 +153,12 @@ def _rest_of(index: int, chapter: Chapter, facts: int, answers: int) -> Iterator
 
 def _passages(chapters: Sequence[Chapter], first: int = 0) -> Iterator[f.Passage]:
     for index in range(first, len(chapters)):
-        yield f.Passage(index, chapters[index].start)
+        start = chapters[index].start
+        yield (
+            f.Passage(index, start)
+            if isinstance(start, Position)
+            else f.Passage(index, None, start)
+        )
         yield from _rest_of(index, chapters[index], 0, 0)
 
 

@@ -11,14 +11,16 @@ from engine.library import Library
 from engine.packs.document import Node, read
 from engine.packs.problems import FileError
 from table.invariants import Broken
-from table.scenario.expecting import EXPECTED_KEYS, Expectations
+from table.scenario.expecting import EXPECTED_KEYS, ROLL_KEYS, Expectations
 from table.scenario.explaining import Explanation, narrator_for
 from table.scenario.playing import Failure, Run
 from table.scenario.position import CASE_KEYS, SEAT_KEYS
 from table.scenario.script import STEP_KEYS
+from table.scenario.state import POSTPONED_KEYS, STATUS_KEYS, USED_KEYS
 from table.texts import message
 
-_KEYS = {*CASE_KEYS, *SEAT_KEYS, *STEP_KEYS, *EXPECTED_KEYS, "borrowed", "amount", "from", "nature"}
+_KEYS = {*CASE_KEYS, *SEAT_KEYS, *STEP_KEYS, *EXPECTED_KEYS, *STATUS_KEYS, *USED_KEYS}
+_KEYS |= {"borrowed", "amount", "from", "nature", *POSTPONED_KEYS, *ROLL_KEYS}
 
 
 @dataclass

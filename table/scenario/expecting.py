@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from engine import facts
+from engine import facts, limits
 from engine.board import Card, Player
-from engine.catalog import Language
+from engine.catalog import Language, Text
 from engine.holdings import skills_of
 from engine.language import types as t
 from engine.packs.document import Node
 from engine.packs.notation import index_of
+from table.log import log_lines
+from table.narration import Narrator
 from table.scenario.position import Position
 
-_TABLE_KEYS = ("turn", "turns", "damage", "dying", "deaths", "discard_has", "deck_top", "winners")
+_TABLE_KEYS = (
+    *("turn", "turns", "damage", "dying", "deaths", "discard_has", "deck_top", "winners"),
+    *("rolls", "log_has"),
+)
+ROLL_KEYS = ("by", "total", "against", "hit", "verdict")
 _NUMBERS, _FLAGS = ("hp", "max_hp"), ("alive", "chained", "face_down")
 _SEAT_KEYS = (
     *(*_NUMBERS, *_FLAGS, "kingdom", "gender", "hand", "equip", "judge", "hand_count"),
-    *("piles", "marks", "has_skills", "lacks_skills"),
+    *("piles", "marks", "has_skills", "lacks_skills", "general", "bench"),
+    *("attack_range", "hand_limit", "distance", "stats", "statuses", "postponed"),
 )
 EXPECTED_KEYS = (*_TABLE_KEYS, *_SEAT_KEYS)
 
@@ -27,6 +34,15 @@ class Claim(NamedTuple):
     about: str
     expected: Any
     found: Any
+
+
+def _as_far_as_stated(
+    expected: list[dict[str, Any]], found: list[dict[str, Any]]
+) -> tuple[Any, Any]:
+    for stated, happened in zip(expected, found, strict=False):
+        for key in happened.keys() - stated.keys():
+            del happened[key]
+    return expected, found
 
 
 class Expectations:
@@ -41,7 +57,7 @@ class Expectations:
                 continue
             player = self._game.board.players[self._labels.index(key)]
             for field, value in node.fields(_SEAT_KEYS).items():
-                if field in ("piles", "marks"):
+                if field in ("piles", "marks", "distance", "stats", "statuses"):
                     for name, held in value.fields().items():
                         yield Claim(f"{key}.{name}", *self._of_store(player, field, name, held))
                 else:
@@ -74,15 +90,31 @@ class Expectations:
             return node.word(kind.label, (*kind.words, *self._game.library.kingdoms)), getattr(
                 self._game, field
             )(player)
-        if field == "hand_count":
-            return node.number(), len(player.hand)
+        if field in ("attack_range", "hand_limit"):
+            return node.number(), getattr(self._game, field)(player)
+        if field == "general":
+            found = player.general and self._name(player.general)
+            return self._name(self._position.key(t.GENERAL, node)), found
+        if field in ("hand_count", "postponed"):
+            return node.number(), len(getattr(player, field.removesuffix("_count")))
         if field.endswith("_skills"):
             named = [self._position.key(t.SKILL, item) for item in node.items]
-            found = [key for key in named if (key in skills_of(player)) == (field == "has_skills")]
-            return list(map(self._name, named)), list(map(self._name, found))
+            held = [key for key in named if (key in skills_of(player)) == (field == "has_skills")]
+            return list(map(self._name, named)), list(map(self._name, held))
         return sorted(self._cards(node)), sorted(self._written(getattr(player, field)))
 
     def _of_store(self, player: Player, field: str, name: str, node: Node) -> tuple[Any, Any]:
+        if field == "stats":
+            key = self._position.key(t.STAT, node, name)
+            return node.number(-limits.UNLIMITED), self._game.stat(player, key)
+        if field == "statuses":
+            key = self._position.key(t.STATUS, node, name)
+            return node.number(), sum(
+                status.turns for status in player.statuses if status.id == key
+            )
+        if field == "distance":
+            other = self._game.board.players[self._position.seat(node.holding(name))]
+            return node.number(), self._game.distance(player, other)
         if field == "marks":
             return node.number(), player.marks.get(self._position.key(t.MARK, node, name), 0)
         pile = player.piles.get(self._position.key(t.PILE, node, name), [])
@@ -100,6 +132,10 @@ class Expectations:
         if key == "discard_has":
             there = self._written(board.discard_pile)
             return self._cards(node), [card for card in self._cards(node) if card in there]
+        if key == "log_has":
+            return self._log(node)
+        if key == "rolls":
+            return self._rolls(node, [fact for fact in story if isinstance(fact, facts.Rolled)])
         if key == "damage":
             return self._damage(node, [fact for fact in story if isinstance(fact, facts.Damaged)])
         began = [fact.seat for fact in story if isinstance(fact, facts.TurnBegan)]
@@ -121,10 +157,31 @@ class Expectations:
             }
             for d in dealt
         ]
-        for stated, happened in zip(expected, found, strict=False):
-            for key in happened.keys() - stated.keys():
-                del happened[key]
-        return expected, found
+        return _as_far_as_stated(expected, found)
+
+    def _rolls(self, node: Node, rolled: list[facts.Rolled]) -> tuple[Any, Any]:
+        expected = [
+            {k: v.text.lower() for k, v in item.fields(ROLL_KEYS).items()} for item in node.items
+        ]
+        found = []
+        said = {stated.get("verdict") for stated in expected}
+        for roll in rolled:
+            names = self._game.library.words.get(roll.verdict, Text("", ""))
+            verdict = names.zh if names.zh in said else names.en
+            values = self._label(roll.seat), roll.total, roll.needed, roll.hit, verdict
+            found.append({k: str(v).lower() for k, v in zip(ROLL_KEYS, values, strict=True)})
+        return _as_far_as_stated(expected, found)
+
+    def _log(self, node: Node) -> tuple[Any, Any]:
+        """A line may be given in either language, with the seats' labels for names."""
+        board, catalog = self._game.board, self._game.library.catalog
+        narrators = [Narrator(catalog, language, self._labels) for language in get_args(Language)]
+        phrases = (
+            p for told in self._game.told if told.public for p in log_lines(told.public, board)
+        )
+        lines = {narrator.plain(phrase, board) for phrase in phrases for narrator in narrators}
+        wanted = [item.text for item in node.items]
+        return wanted, [line for line in wanted if line in lines]
 
     def _one_damage(self, node: Node) -> dict[str, Any]:
         fields = node.fields(("to", "amount", "from", "nature"))

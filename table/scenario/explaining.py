@@ -58,8 +58,9 @@ class Explanation:
                 self._open.pop()
                 self._written = min(self._written, len(self._open))
         elif isinstance(event, Window):
-            window = WINDOWS[event.name.partition("(")[0]]
-            self._open.append((event, f"[{event.name}] {window.help.get(self._language)}"))
+            window = WINDOWS.get(event.name.partition("(")[0])
+            about = window.help if window else self._game.library.name_of(event.name)
+            self._open.append((event, f"[{event.name}] {about.get(self._language)}"))
         elif title := event.title():
             self._open.append((event, self._say(title)))
 

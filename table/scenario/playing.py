@@ -10,7 +10,7 @@ from typing import cast
 from engine.asks import Pick, Picks
 from engine.board import Card
 from engine.choosing.request import Request
-from engine.facts import SkillInvoked
+from engine.facts import Rolled, SkillInvoked
 from engine.language.definitions import Trigger
 from engine.library import Library
 from engine.packs.document import Node
@@ -30,8 +30,8 @@ class Failure(Exception):
         self.key, self.step, self.request = key, step, request
 
 
-class _Finished(Exception):
-    pass
+class Finished(Exception):
+    """The script is used up, and a play phase is idle."""
 
 
 class Run:
@@ -47,21 +47,30 @@ class Run:
         self._probe: tuple[int, Step] | None = None
         self.on_answer: Callable[[Request, Picks], None] | None = None
 
+    @property
+    def steps_left(self) -> int:
+        return len(self._steps)
+
     def play(self) -> None:
         """Raises `Failure`."""
-        table = Table(self.game, self.position.opening(), {}, self._answer)
+        table = Table(self.game, self.position.opening(), {}, self.answer)
         try:
             while table.step():
                 if self.game.turns > MAX_TURNS or self.game.switched_off:
                     raise Failure("endless")
-        except _Finished:
+        except Finished:
             invariants.check_at_rest(self.game)
         invariants.check(self.game)
         self._gather_refused()
         if unused := [*self._left.values(), *self._steps]:
             raise Failure("left_over", unused[0])
+        if self.game.loaded_dice:
+            raise Failure("dice_left")
+        rolls = (told.public for told in self.game.told if isinstance(told.public, Rolled))
+        if any(max(roll.faces) > roll.sides for roll in rolls):
+            raise Failure("bad_die")
 
-    def _answer(self, request: Request) -> Picks:
+    def answer(self, request: Request) -> Picks:
         self._asked += 1
         self._pass_unasked_skills()
         self._gather_refused()
@@ -87,7 +96,7 @@ class Run:
         if request.kind == "chance":
             return self.game.roll(request)
         if request.kind == "play":
-            raise Failure("stuck", step, request) if step else _Finished
+            raise Failure("stuck", step, request) if step else Finished
         if request.optional or not request.can_act():
             return ()
         if request.kind == "invoke":
@@ -183,7 +192,7 @@ class Run:
         if request.player.seat != step.by or self._lots or not request.can_act():
             return None
         if request.kind == "play" and self._asked > moment:
-            raise _Finished
+            raise Finished
         found = match(request, self._left[step.by], ANYHOW)
         if found and not found.left.stated:
             raise Failure("accepted")

@@ -12,28 +12,51 @@ from engine.catalog import GeneralInfo, Text
 from engine.choosing.request import Flow
 from engine.events.abilities import holdable
 from engine.events.base import Event, Moment
-from engine.events.opening import general_cards
+from engine.events.entering import deal_hands, start_out
+from engine.events.opening import general_cards, show_sides
 from engine.events.rounds import Rounds
 from engine.game import Game
 from engine.language import types as t
 from engine.language.performance import Performance
 from engine.language.types import Type
-from engine.library import Library
+from engine.library import Library, numbered
 from engine.packs.document import Node, flag
 from engine.packs.notation import read_card
+from table.scenario.state import (
+    SEAT_STATE_KEYS,
+    TABLE_STATE_KEYS,
+    read_seat_state,
+    read_table_state,
+)
 
 CASE_KEYS = (
     *("name", "why", "source", "seats", "turn", "phase", "deck", "deck_only", "discard"),
-    *("script", "expect"),
+    *("script", "expect", "mode", "round", *TABLE_STATE_KEYS),
 )
 SEAT_KEYS = (
     *("general", "skills", "role", "kingdom", "gender", "max_hp", "hp", "hand", "equip", "judge"),
-    *("chained", "face_down", "piles", "marks", "spent"),
+    *(
+        "chained",
+        "face_down",
+        "piles",
+        "marks",
+        "spent",
+        "alive",
+        "deaths",
+        "bench",
+        "lost",
+        "judge_as",
+    ),
+    *SEAT_STATE_KEYS,
 )
 _MODE, _FILLER = "identity", "standard_cards"
-_DEFAULT_ROLES = ("lord", "rebel")
+_COPY = "#"
+"""Tells apart cards that are printed alike: 杀♠8 and 杀♠8#2."""
 _BLANK = GeneralInfo("", "", Text("", ""), "qun", "male", 4, ())
 _SEED = 0
+_A_MODE = Text("模式", "mode")
+_Identity = tuple[str, str, int, str]
+"""A name, a suit, a rank, and which copy."""
 
 
 class Position:
@@ -43,20 +66,27 @@ class Position:
         if not 2 <= len(seats) <= 10:
             raise case.require("seats").error("需要 2 到 10 个座位", "there must be 2 to 10 seats")
         self.labels = list(seats)
-        self._cards: dict[tuple[str, str, int], Card] = {}
-        self._board = Board(EVERYTHING, mode=_MODE)
+        self._cards: dict[_Identity, Card] = {}
+        mode = self._fields.get("mode")
+        self._board = Board(EVERYTHING, mode=mode.word(_A_MODE, library.modes) if mode else _MODE)
+        self._mode = library.modes[self._board.mode]
         self._setting_up: list[tuple[Player, str, str]] = []
         self._board.players = [self._seat(seat, node) for seat, node in enumerate(seats.values())]
+        show_sides(self._mode, self._board.players)
         self.game = self._lay_out()
         for player, node in zip(self._board.players, seats.values(), strict=True):
             player.skills = holdable(self.game, player, player.skills)
             self._fill_judgement_zone(player, node)
+            read_seat_state(self, player, node.fields())
+        read_table_state(self, self._fields)
         self._board.revision += 1
 
     @property
     def _moment(self) -> str:
         phase = self._fields.get("phase")
-        return phase.word(t.PHASE.label, ("game_start", "start", "play")) if phase else "play"
+        return (
+            phase.word(t.PHASE.label, ("deal", "game_start", "start", "play")) if phase else "play"
+        )
 
     @property
     def starts_in_play_phase(self) -> bool:
@@ -64,8 +94,8 @@ class Position:
 
     def opening(self) -> Event:
         rounds = Rounds(self.game, self.starts_in_play_phase)
-        windows = ("generals_shown", "game_start") if self._moment == "game_start" else ()
-        return _Opening(self.game, self._setting_up, windows, rounds)
+        round_number = self._fields["round"].number(1) if "round" in self._fields else 1
+        return _Opening(self.game, self._setting_up, self._moment, rounds, round_number)
 
     # Names
 
@@ -83,6 +113,8 @@ class Position:
             t.GENERAL: library.generals,
             t.MARK: library.marks,
             t.PILE: library.piles,
+            t.STAT: library.stats,
+            t.STATUS: library.skills.keys() & library.bundles.keys(),
         }
         if found := library.called(word, tables[kind]):
             return found[-1]
@@ -91,11 +123,18 @@ class Position:
         ]
         raise node.unknown(kind.label, word, names)
 
-    def _identity(self, node: Node) -> tuple[str, str, int]:
+    def _identity(self, node: Node) -> _Identity:
         if generals := self.library.called(node.text, self.library.generals):
-            return generals[-1], "", 0
-        name, suit, rank = read_card(node)
-        return self.key(t.CARD_NAME, node, name or node.text), suit, rank
+            return generals[-1], "", 0, ""
+        face, _, copy = node.text.partition(_COPY)
+        name, suit, rank = read_card(node.holding(face))
+        return self.key(t.CARD_NAME, node, name or face), suit, rank, copy
+
+    def has(self, node: Node) -> bool:
+        return self._identity(node) in self._cards
+
+    def players(self, node: Node | None) -> list[int]:
+        return [self.seat(item) for item in (node.items if node else ())]
 
     def card(self, node: Node) -> Card:
         """One that the position holds."""
@@ -115,7 +154,7 @@ class Position:
                 read_card(item)
             if identity in self._cards:
                 raise item.error(f"{item.text}写了两次", f"{item.text} is written twice")
-            cards.append(self._cards.setdefault(identity, Card(len(self._cards), *identity)))
+            cards.append(self._cards.setdefault(identity, Card(len(self._cards), *identity[:3])))
         return cards
 
     # The position
@@ -133,21 +172,32 @@ class Position:
             ]
 
         key = self.key(t.GENERAL, fields["general"]) if "general" in fields else ""
-        general, roles = library.generals.get(key, _BLANK), library.modes[_MODE].roles
-        role = word("role", t.ROLE.label, roles, _DEFAULT_ROLES[seat > 0])
-        player = Player(seat, role, roles[role].leads, key)
+        general, roles = library.generals.get(key, _BLANK), self._mode.roles
+        role = word("role", t.ROLE.label, roles, self._usual_role(seat))
+        player = Player(seat, role, general=key, alive=flag(fields, "alive", True))
+        player.deaths = fields["deaths"].number() if "deaths" in fields else int(not player.alive)
+        player.bench = self._new_cards(fields.get("bench"), generals=True)
+        if any(card.suit for card in player.bench):
+            raise fields["bench"].error("bench 里只能是武将", "`bench` takes generals")
         printed = general.kingdom if general.kingdom != "god" else _BLANK.kingdom
         player.kingdom = word("kingdom", t.KINGDOM.label, library.mortal_kingdoms, printed)
         player.gender = word("gender", t.GENDER.label, t.GENDER.words, general.gender)
-        player.max_hp = fields["max_hp"].number(1, 99) if "max_hp" in fields else general.hp
-        player.hp = fields["hp"].number(-99, player.max_hp) if "hp" in fields else player.max_hp
+        player.max_hp = (
+            fields["max_hp"].number(int(player.alive), 999) if "max_hp" in fields else general.hp
+        )
+        player.hp = fields["hp"].number(-999, player.max_hp) if "hp" in fields else player.max_hp
         player.chained, player.face_down = flag(fields, "chained"), flag(fields, "face_down")
-        player.skills = [*general.skills, *skills("skills")]
+        printed_skills = (*general.skills, *roles[role].skills)
+        player.skills = [key for key in printed_skills if key not in skills("lost")] + skills(
+            "skills"
+        )
         player.spent = skills("spent")
         player.hand, player.judge = (
             self._new_cards(fields.get(zone)) for zone in ("hand", "judge")
         )
         player.equip = self._equipment(fields.get("equip"))
+        if not player.alive and (player.hand or player.equip or player.judge):
+            raise fields["alive"].error("死亡的角色不能有牌", "a dead player holds no cards")
         for name, cards in fields.get("piles", node.holding("")).fields().items():
             pile = self.key(t.PILE, cards, name)
             player.piles[pile] = self._new_cards(cards, generals=True)
@@ -161,6 +211,13 @@ class Position:
         self._setting_up += [(player, k, s) for k in library.seat_keys for s in skills(k)]
         return player
 
+    def _usual_role(self, seat: int) -> str:
+        """By the mode's seating; failing that, as in its smallest game, the first seat leading."""
+        if seating := self._mode.info.seating:
+            return seating[(seat + self._mode.opens) % len(seating)]
+        deals = self._mode.info.deals
+        return list(deals[min(deals)])[seat > 0]
+
     def _equipment(self, node: Node | None) -> list[Card]:
         cards = self._new_cards(node)
         worn = [self.library.cards[card.name] for card in cards]
@@ -172,12 +229,16 @@ class Position:
 
     def _fill_judgement_zone(self, player: Player, seat: Node) -> None:
         definitions, names = self.library.cards, set()
+        stated = seat.fields().get("judge_as", seat.holding("")).fields()
+        as_stated = {
+            self.card(n.holding(card)): self.key(t.CARD_NAME, n) for card, n in stated.items()
+        }
         for card in player.judge:
             scope = self.game.scope(it=card)
             standing_in = (
                 d for d in definitions.values() if d.stands_in and d.stands_in.value(scope)
             )
-            printed = definitions[card.name]
+            printed = definitions[as_stated.get(card, card.name)]
             trick = printed if printed.type == "delayed_trick" else next(standing_in, None)
             if trick is None or trick.key in names:
                 raise seat.require("judge").error(
@@ -191,18 +252,27 @@ class Position:
         board, library, fields, rng = self._board, self.library, self._fields, Random(_SEED)
         board.draw_pile = self._new_cards(fields.get("deck"))
         board.discard_pile = self._new_cards(fields.get("discard"))
-        named = {name for name, _, _ in self._cards} | {player.general for player in board.players}
+        named = {name for name, *_ in self._cards} | {player.general for player in board.players}
         unused = [key for key in library.generals if key not in named]
         board.unused_generals = general_cards(unused, len(self._cards))
-        self._cards |= {(card.name, "", 0): card for card in board.unused_generals}
+        self._cards |= {(card.name, "", 0, ""): card for card in board.unused_generals}
         if not flag(fields, "deck_only"):
-            copies = enumerate(library.packs[_FILLER].deck, len(self._cards))
+            copies = enumerate(
+                numbered(library.packs, [_FILLER], self._mode.without), len(self._cards)
+            )
             beneath = [Card(index, card.name, card.suit, card.rank) for index, card in copies]
             board.draw_pile += rng.sample(beneath, len(beneath))
         dealt = Counter(player.role for player in board.players)
-        board.roles = {role: dealt[role] for role in library.modes[_MODE].roles if dealt[role]}
-        board.rules = [rule for pack in library.packs.values() for rule in pack.rules]
+        board.roles = {role: dealt[role] for role in self._mode.roles if dealt[role]}
+        board.rules = [
+            *self._mode.rules,
+            *(r for pack in library.packs.values() for r in pack.rules),
+        ]
         board.lead = self.seat(fields["turn"]) if "turn" in fields else 0
+        if not board.players[board.lead].alive:
+            raise fields.get("turn", fields["seats"]).error(
+                "当前回合的角色不能已死亡", "the player whose turn it is cannot be dead"
+            )
         game = Game(library, board, rng, _SEED)
         game.card_names |= library.cards.keys()
         return game
@@ -214,18 +284,21 @@ class _Opening(Event):
 
     game: Game
     setting_up: list[tuple[Player, str, str]]
-    windows: tuple[str, ...]
+    moment: str
     rounds: Rounds
+    round: int
 
     def run(self) -> Flow[None]:
         for player, key, value in self.setting_up:
             skill, steps = self.game.library.seat_keys[key]
             scope = self.game.scope(me=player, **{key: value})
             yield from Performance(self.game, scope, skill, player).run(steps)
-        for window in self.windows:
-            for player in self.game.in_order(self.game.living):
-                yield from Moment(self.game, player).window(window, player)
+        players = self.game.in_order(self.game.living)
+        if self.moment in ("deal", "game_start"):
+            for player in players if self.moment == "game_start" else ():
+                yield from Moment(self.game, player).window("generals_shown", player)
+            yield from deal_hands(self.game, players if self.moment == "deal" else ())
+            yield from start_out(self.game, players)
         board = self.game.board
-        self.game.schedule.regular = board.lead
-        self.game.reach_turn(board.players[board.lead], 1)
+        self.game.reach_turn(board.players[board.lead], self.round)
         yield self.rounds

@@ -4,8 +4,7 @@ from random import Random
 
 from engine.board import PUBLIC, Board
 from engine.packs.document import parse
-from net import limits, lobby, proofs, wire
-from net import messages as m
+from net import limits, lobby, messages as m, proofs, wire
 from net.door import Door
 from net.room import Room, RoomOptions
 from net.vetting import Vetting

@@ -2,8 +2,7 @@ import pytest
 from msgspec import structs
 
 from engine.board import HIDDEN, PUBLIC
-from net import lobby
-from net import messages as m
+from net import lobby, messages as m
 from net.room import GRACE_SECONDS, LONGEST_OWN_PAUSE
 from table.driver import Table
 from tests.net.parlour import Parlour

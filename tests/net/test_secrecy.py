@@ -4,8 +4,7 @@ import pytest
 
 from engine.choosing.request import Request
 from engine.facts import Told
-from net import host, referee
-from net import messages as m
+from net import host, messages as m, referee
 from tests.net.parlour import Parlour
 
 POSITION = """

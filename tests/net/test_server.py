@@ -14,8 +14,7 @@ from PIL import Image
 
 from engine.board import Board
 from engine.views import view_of
-from net import limits, lobby, remote, wire
-from net import messages as m
+from net import limits, lobby, messages as m, remote, wire
 from net.addresses import Address, read_address
 from net.announcing import Announcer
 from net.door import Door

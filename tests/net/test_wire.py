@@ -2,11 +2,9 @@ from contextlib import suppress
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from net import lobby, wire
-from net import messages as m
+from net import lobby, messages as m, wire
 from scripts.fuzzing import fuzz_client, fuzz_host
 
 

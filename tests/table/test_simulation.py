@@ -5,18 +5,18 @@ from engine.facts import Began, Ended, Measured, Reckoned, Regarded
 from table import invariants
 from table.seating import arrange
 from table.setup import Seating, Setup
-from table.simulation import play_out, public_log, simulate_game
+from table.simulation import play_out, public_log, simulate_game, tally_of
 from tests.helpers import dealt
 
 
 @pytest.mark.parametrize("bots", ["random", "normal"])
 @pytest.mark.parametrize("players", range(2, 11))
 def test_games_finish_with_every_invariant_kept(players, bots):
-    arrangement, tables = arrange(Setup((Seating(),) * players, bots=bots), "en"), []
-    tally = simulate_game(arrangement, players, check=True, read=tables.append)
+    table = dealt(players, players, bots)
+    tally = tally_of(table, check=True)
     assert (tally.finished, tally.errors) == (1, [])
     for language in ("zh", "en"):
-        assert not any("{" in line for line in public_log(tables[0], language))
+        assert not any("{" in line for line in public_log(table, language))
 
 
 def test_the_invariants_notice_a_doubled_card():

@@ -1,16 +1,16 @@
-"""Verbs that change what a player holds besides cards: skills, marks and statuses."""
+"""Verbs that change what a player holds besides cards: skills, marks, stats and statuses."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import structs
 
-from engine.board import Card, Mention, Player, Status, UsedCard
+from engine.board import NO_PHYSICAL_CARD, OWN_TURN, Card, Mention, Player, Status, UsedCard
 from engine.choosing.request import Flow
-from engine.events.abilities import AbilityChange, holdable
-from engine.facts import Marked
+from engine.events.abilities import AbilityChange, StatusEvent, holdable, trim_pools
+from engine.facts import Marked, RulesChanged, StatChanged
 from engine.holdings import Held, skills_of
 from engine.language import types as t
 from engine.language.definitions import Bundle
@@ -18,8 +18,6 @@ from engine.language.performance import Act
 from engine.language.verbs.registry import Form, verb
 from engine.phrases import mention
 from engine.world import clamp
-
-_NO_PHYSICAL_CARD = -2
 
 
 @verb("gain_skill", "获得技能", "gain skills", t.SKILLS, lands_on_doer=True)
@@ -71,14 +69,14 @@ def mark(act: Act) -> bool:
 def _captured(value: Any) -> Mention:
     """A status outlives the card's use, so it keeps only the face of a used card."""
     if isinstance(value, UsedCard):
-        value = Card(_NO_PHYSICAL_CARD, value.name, value.suit, value.rank)
+        value = Card(NO_PHYSICAL_CARD, value.name, value.suit, value.rank)
     return mention(value)
 
 
 @verb(
     "apply",
-    "令角色暂时拥有一些效果或技能",
-    "give players a status: some parts, and perhaps `skills`, for a while",
+    "令角色获得状态：已声明的状态，或一些效果和技能",
+    "give players a status for a while: a declared one, or some parts and perhaps `skills`",
     Form.PARTS,
     bare=True,
     keys={
@@ -94,23 +92,46 @@ def _captured(value: Any) -> Mention:
     needs_doer=False,
 )
 def apply(act: Act) -> Flow[list[Player]]:
-    bundle: Bundle = act.get()
-    status_id = _status_id(act, bundle.id)
-    for player in (players := act.players("to", [act.maybe_doer])):
-        whose = act.get("whose") or act.scope.get("me") or player
-        status = Status(
-            id=status_id,
-            name=act.get("name", bundle.skill),
-            parts=bundle.key,
-            values={name: _captured(act.scope.get(name)) for name in bundle.captures},
-            skills=tuple(holdable(act.game, player, act.get("skills", ()))),
-            until=act.get("until", ""),
-            whose=whose.seat,
-            turns=max(1, act.get("turns", 1)),
-        )
-        if player.alive:
-            yield AbilityChange(act.game, player, statuses=[*_without(player, status_id), status])
-    return players
+    game, named = act.game, act.get()
+    is_declared = not isinstance(named, Bundle)
+    given = []
+    for player in act.players("to", [act.maybe_doer]) if named else ():
+        status = _declared(act, named, player) if is_declared else _own(act, named, player)
+        coming = StatusEvent(game, player, status.id, act.scope.get("me"))
+        yield from coming.window("gaining_status", player) if is_declared else ()
+        if player.alive and not coming.prevented:
+            yield AbilityChange(game, player, statuses=[*_without(player, [status.id]), status])
+            yield from coming.window("status_gained", player) if is_declared else ()
+            given.append(player)
+    return given
+
+
+def _own(act: Act, bundle: Bundle, player: Player) -> Status:
+    whose = act.get("whose") or act.scope.get("me") or player
+    return Status(
+        id=_status_id(act, bundle.id),
+        name=bundle.name,
+        parts=bundle.key,
+        values={name: _captured(act.scope.get(name)) for name in bundle.captures},
+        skills=tuple(holdable(act.game, player, act.get("skills", ()))),
+        until=act.get("until", ""),
+        whose=(player if act.get("until") == OWN_TURN else whose).seat,
+        turns=max(1, act.get("turns", 1)),
+        spared=act.get("until") == OWN_TURN and _is_playing(act, player),
+    )
+
+
+def _declared(act: Act, key: str, player: Player) -> Status:
+    """Whoever gives it, it is one status, and by default it counts its holder's turns."""
+    status = _own(act, act.game.library.bundles[key], player)
+    if act.has("until") or not act.has("turns"):
+        return structs.replace(status, id=key, until=status.until or "game")
+    spared = _is_playing(act, player)
+    return structs.replace(status, id=key, until=OWN_TURN, whose=player.seat, spared=spared)
+
+
+def _is_playing(act: Act, player: Player) -> bool:
+    return act.game.board.turn == player.seat and act.game.board.phase == "play"
 
 
 def _status_id(act: Act, written: str) -> str:
@@ -121,16 +142,70 @@ def _status_id(act: Act, written: str) -> str:
     return f"{written}#{held.copy}" if held and held.copy and not held.status else written
 
 
-def _without(player: Player, status_id: str) -> list[Status]:
-    return [status for status in player.statuses if status.id != status_id]
+def _without(player: Player, ids: Collection[str]) -> list[Status]:
+    return [status for status in player.statuses if status.id not in ids]
 
 
-@verb("remove", "结束一个状态", "end a status", Form.STATUS, lands_on_doer=True)
+def _left_by_removal(act: Act) -> list[Status]:
+    declared = act.game.library.skills
+    return _without(
+        act.doer, [key if key in declared else _status_id(act, key) for key in act.get() if key]
+    )
+
+
+@verb("remove", "结束一些状态", "end statuses", Form.STATUSES, lands_on_doer=True)
 def remove(act: Act) -> Flow[bool]:
-    left = _without(act.doer, _status_id(act, act.get()))
-    if had_it := len(left) < len(act.doer.statuses):
+    left = _left_by_removal(act)
+    if had_one := len(left) < len(act.doer.statuses):
         yield AbilityChange(act.game, act.doer, statuses=left)
-    return had_it
+    return had_one
+
+
+def _wanted_stat(act: Act) -> tuple[int, int]:
+    """As it stands, and as the step would have it."""
+    game, player, key = act.game, act.doer, act.get()
+    now = game.bounded(player, key, game.bare_stat(player, key))
+    return now, clamp(act.get("set", now) + act.get("add", 0))
+
+
+def _can_change_stat(act: Act) -> bool:
+    if not act.get():
+        return False
+    now, wanted = _wanted_stat(act)
+    if act.is_cost:
+        return wanted >= act.game.library.stats[act.get()].least
+    return act.game.bounded(act.doer, act.get(), wanted) != now
+
+
+@verb(
+    "stat",
+    "改变一个数值，不超出其上下限",
+    "change a stat, within its bounds",
+    t.STAT,
+    keys={"add": t.NUMBER, "set": t.NUMBER},
+    lands_on_doer=True,
+    possible=_can_change_stat,
+)
+def stat(act: Act) -> bool:
+    if changes := _can_change_stat(act):
+        game, player, key = act.game, act.doer, act.get()
+        game.tell(StatChanged(player.seat, key, game.bounded(player, key, _wanted_stat(act)[1])))
+        trim_pools(game, player)
+    return changes
+
+
+@verb(
+    "enact",
+    "令一些技能从此成为人人都有的规则",
+    "make skills table rules, which everybody has from now on",
+    t.SKILLS,
+    needs_doer=False,
+)
+def enact(act: Act) -> bool:
+    rules = act.game.board.rules
+    if new := [key for key in dict.fromkeys(act.get()) if key and key not in rules]:
+        act.game.tell(RulesChanged((*rules, *new)))
+    return bool(new)
 
 
 @verb(

@@ -9,9 +9,10 @@ from typing import cast
 from engine.board import Player
 from engine.choosing.request import Flow
 from engine.events.damage import Damage, Nature
-from engine.events.health import Death, HpLoss, MaxHpChange, Recovery
+from engine.events.health import Death, HpChange, HpLoss, MaxHpChange, Recovery
 from engine.events.posture import set_chained, turn_over
-from engine.language import types as t
+from engine.facts import Revived
+from engine.language import types as t, windows
 from engine.language.performance import Act
 from engine.language.verbs.registry import verb
 
@@ -77,6 +78,22 @@ def kill(act: Act) -> Flow[list[Player]]:
     return players
 
 
+@verb(
+    "revive",
+    "令死者以若干体力复活，保留其牌和状态",
+    "bring the dead player back with that much HP, and all that they held",
+    t.NUMBER,
+    events=(windows.REVIVAL,),
+    needs_doer=False,
+)
+def revive(act: Act) -> Flow[bool]:
+    player = act.event.player
+    if comes_back := not player.alive and player.max_hp > 0:
+        act.game.tell(Revived(player.seat, max(1, min(act.get(), player.max_hp))))
+        yield from HpChange(act.game, player, 0).window("hp_changed", player)
+    return comes_back
+
+
 @_on_players("flip", "令角色翻面", "turn players over")
 def flip(act: Act) -> Flow[list[Player]]:
     for player in (players := act.players()):
@@ -112,7 +129,7 @@ def extra_turn(act: Act) -> list[Player]:
 
 
 def _has_turn(act: Act) -> bool:
-    return act.game.board.turn == act.doer.seat
+    return act.game.has_turn(act.doer)
 
 
 def _can_skip(act: Act) -> bool:

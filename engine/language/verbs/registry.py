@@ -38,7 +38,12 @@ class Form(Enum):
     FIELD_VALUE = auto()
     UNTIL = auto()
     STATUS = auto()
+    STATUSES = auto()
+    """The id of one of this skill's own, or declared ones."""
     TEXT = auto()
+    LINE = auto()
+    """A text with placeholders."""
+    GRADES = auto()
     FLAG = auto()
 
 

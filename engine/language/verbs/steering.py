@@ -27,9 +27,10 @@ def _is_open(act: Act) -> bool:
 
 @_steers(
     "prevent",
-    "防止此伤害或体力变化，或放弃此阶段本来要做的事",
-    "prevent the damage or change of HP, or give up the phase's own business",
-    events=(w.DAMAGE, w.PENDING_HEALTH, w.PHASE),
+    "防止此伤害、体力变化、状态或扩展包自己的事件，或放弃此阶段本来要做的事",
+    "prevent the damage, change of HP, status or a pack's own event, "
+    "or give up the phase's own business",
+    events=(w.DAMAGE, w.PENDING_HEALTH, w.PHASE, w.COMING_STATUS, w.SIGNAL),
     possible=_is_open,
 )
 def prevent(act: Act) -> bool:

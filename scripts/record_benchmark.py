@@ -1,0 +1,87 @@
+"""How large records are, and how long they take to open and to seek in, as games grow."""
+
+from __future__ import annotations
+
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from engine.board import ALL_SEATS, PUBLIC, Board
+from table.log import log_lines
+from table.records.keeping import KeptGame, new_header
+from table.records.reading import read_record
+from table.records.replay import Replay
+from table.seating import arrange
+from table.setup import Seating, Setup
+
+LENGTHS = (50, 100, 200)
+SEEKS = 200
+ORDINARY_GAMES = 10
+
+
+def record(path: Path, seed: int, turns: int = 10**9) -> int:
+    """Saved after every request, as if all eight were people. Returns the turns played."""
+    arrangement = arrange(Setup((Seating(),) * 8), "en")
+    table = arrangement.deal(seed)
+    kept = KeptGame.begin(table, arrangement, new_header("local", [Seating()] * 8, 0), path)
+    table.overlooked = True
+    while table.game.turns < turns and table.step():
+        kept.save()
+    if not table.is_over:
+        table.game.board.winners = []  # so that every seat may be looked through
+    kept.close()
+    return table.game.turns
+
+
+def long_seed() -> int:
+    arrangement = arrange(Setup((Seating(),) * 8), "en")
+    for seed in range(1000):
+        table = arrangement.deal(seed)
+        while table.game.turns < LENGTHS[-1] and table.step():
+            pass
+        if not table.is_over:
+            return seed
+    raise SystemExit("no game is long enough")
+
+
+def seek_times(replay: Replay) -> list[float]:
+    """Each to a random moment and viewer, with the view folded and the turn's log made."""
+    rng, times = Random(0), []
+    for _ in range(SEEKS):
+        moment, viewer = rng.randrange(replay.length), rng.choice((PUBLIC, ALL_SEATS, 3))
+        began, view = time.process_time(), Board(viewer)
+        for told in replay.seek(moment, viewer, recap=2):
+            if fact := told.fold_into(view):
+                log_lines(fact, view)
+        times.append(1000 * (time.process_time() - began))
+    return times
+
+
+def main(folder: Path) -> None:
+    sizes = []
+    for seed in range(ORDINARY_GAMES):
+        turns = record(path := folder / f"{seed}.sgs", seed)
+        sizes.append((path.stat().st_size // 1000, turns))
+    (size, turns), (most, longest) = sorted(sizes)[len(sizes) // 2], max(sizes)
+    print(f"whole games: median {size} KB ({turns} turns), largest {most} KB ({longest} turns)")
+    seed = int(sys.argv[1]) if sys.argv[1:] else long_seed()
+    for length in LENGTHS:
+        record(path := folder / f"long{length}.sgs", seed, length)
+        began = time.process_time()
+        replay = Replay(read_record(path))
+        opening, times = time.process_time() - began, seek_times(replay)
+        print(
+            f"seed {seed}, {length} turns: {path.stat().st_size // 1000} KB,"
+            f" opens in {opening:.2f} s,"
+            f" a seek takes {statistics.median(times):.1f} ms, {max(times):.1f} at worst"
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
