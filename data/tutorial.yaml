@@ -1,21 +1,24 @@
 # Each lesson is a scenario case. The learner's steps have `say`, shown as they are asked, and
-# `wrong`, shown after another answer.
+# `wrong`, shown after another answer. An intro's first line also stands in the list of lessons.
 
 slash_and_dodge:
   title: {zh: 杀与闪, en: Slash and Dodge}
   intro:
-    zh: "你是右下角的黄盖，屏幕下方是你的手牌。头像旁的绿色勾玉是体力，体力耗尽就会阵亡。\n轮到你时：先摸两张牌，再出牌，最后把手牌弃到不多于体力。\n左上角的教练会告诉你怎么做，箭头指着要点的地方。"
-    en: "You are Huang Gai, at the bottom right, and your hand lies along the bottom. The green beads by a portrait are hit points (HP): whoever runs out dies.\nIn your turn you draw two cards, play cards, and then discard down to your HP.\nThe coach at the top left says what to do, and an arrow shows where to click."
+    zh: "一个回合怎么走，怎样攻击，怎样躲开。\n你是右下角的黄盖，屏幕下方是你的手牌。头像旁的绿色勾玉是体力，体力耗尽就会阵亡。\n轮到你时：先摸两张牌，再出牌，最后把手牌弃到不多于体力。\n开始之后，左上角会告诉你怎么做，箭头指着要点的地方。"
+    en: "How a turn goes, how to attack, and how to avoid an attack.\nYou are Huang Gai, at the bottom right, and your hand lies along the bottom. The green beads by a portrait are hit points (HP): whoever runs out dies.\nIn your turn you draw two cards, play cards, and then discard down to your HP.\nA note at the top left will say what to do, and an arrow where to click."
   learner: A
   seats:
-    A: {general: 黄盖, lost: [苦肉], hand: [杀♠7, 杀♣8, 闪♦2]}
+    A: {general: 黄盖, lost: [苦肉], hp: 3, hand: [杀♠7, 杀♣8, 闪♦2]}
     B: {general: 吕蒙, lost: [克己], hand: [杀♠9]}
+  phase: start
   deck: [杀♣4, 杀♣5, 闪♥2, 杀♣6]
   script:
     - by: A
       card: 杀♠7
       to: [B]
-      say: {zh: 【杀】能让对手失去1点体力。点击【杀】♠7，再点“确定”。对手只有吕蒙，所以已经替你选好了目标。, en: "A Slash costs its target 1 HP. Click the Slash ♠7, then Confirm. Lü Meng is your only opponent, so he is picked for you."}
+      say:
+        zh: 你摸了两张牌，现在可以出牌。【杀】造成1点伤害：点击【杀】♠7，再点“确定”。对手只有吕蒙，目标会自动选好。
+        en: "You have drawn two cards, and may now play. A Slash costs its target 1 HP: click the Slash ♠7, then Confirm. Lü Meng is your only opponent, so he is picked for you."
       wrong: {zh: 这一步请用♠7那张【杀】攻击吕蒙。, en: "For this step, attack Lü Meng with the ♠7 Slash."}
     - by: A
       end: play
@@ -23,13 +26,19 @@ slash_and_dodge:
         zh: 命中了！其余的【杀】都变暗了：每回合只能用一张。把鼠标停在变暗的牌上，就能看到原因。现在点“结束出牌”。
         en: "A hit! Your other Slashes are dimmed: you get one a turn. Rest the pointer on anything dimmed to read why. Now click End phase."
       wrong: {zh: 每回合只能使用一张【杀】。请结束出牌。, en: You may use only one Slash a turn. End your play phase.}
+    - by: A
+      cards: [杀♣4]
+      say:
+        zh: 回合结束时，手牌不能多于体力。你有4张牌、3点体力，要弃掉一张：点击【杀】♣4，再确定。
+        en: You may keep only as many cards as you have HP. With 4 cards and 3 HP, one must go. Click the Slash ♣4, then Confirm.
+      wrong: {zh: 【闪】要留着防身，【杀】却有多余的。这一次请弃掉【杀】♣4。, en: "Keep the Dodge to defend yourself; you have Slashes to spare. This time, discard the ♣4."}
     - {by: B, card: 杀♠9, to: [A]}
     - by: A
       card: 闪♦2
-      say: {zh: 轮到吕蒙，他对你使用了【杀】。用【闪】躲开：选中它，再点“确定”。, en: "It is Lü Meng's turn, and he Slashes you. Avoid it: with your Dodge picked, click Confirm."}
+      say: {zh: 轮到吕蒙，他对你使用了【杀】。点击【闪】，再点“确定”，就能躲开。, en: "It is Lü Meng's turn, and he Slashes you. To avoid it, click your Dodge, then Confirm."}
       wrong: {zh: 不出【闪】会受到1点伤害。【闪】只有此时有用，点它，再确定。, en: "Without a Dodge you take 1 damage, and it is good for nothing else. Click it, then Confirm."}
     - {by: B, end: play}
-  expect: {A: {hp: 4}, B: {hp: 3}}
+  expect: {A: {hp: 3}, B: {hp: 3}}
   outro:
     zh: 【杀】造成1点伤害，每回合一张；【闪】抵消它。在手里留一张【闪】总是好的。
     en: A Slash deals 1 damage, once a turn, and a Dodge offsets it. It pays to keep a Dodge in hand.
@@ -37,10 +46,8 @@ slash_and_dodge:
 distance:
   title: {zh: 距离与装备, en: Distance and equipment}
   intro:
-    zh: 相邻的角色距离为1，隔一人为2。没有武器时，你的【杀】只能打到距离1。装备放在面前，一直有效。
-    en: >-
-      Neighbours are at distance 1, and the next players at 2. With no weapon your Slash reaches only 1.
-      Equipment lies in front of you, and goes on working.
+    zh: "你能打到谁，武器和坐骑又怎样改变它。\n相邻的角色距离为1，隔一人为2。没有武器时，你的【杀】只能打到距离1。\n装备牌像别的牌一样使用，之后留在左下角的装备区，一直有效。\n这一课里，两边的人都是你的同伴。"
+    en: "Whom you can reach, and how weapons and horses change that.\nNeighbours are at distance 1, and the next players at 2. With no weapon your Slash reaches only 1.\nEquipment is used like any card. It then lies at the bottom left, and goes on working.\nIn this lesson both your neighbours are on your side."
   learner: A
   seats:
     A: {general: 黄盖, lost: [苦肉], hand: [杀♠7, 青釭剑♠6, 赤兔♥5]}
@@ -73,11 +80,8 @@ distance:
 tricks:
   title: {zh: 锦囊与无懈可击, en: Tricks and Nullification}
   intro:
-    zh: 底部是蓝色的牌叫锦囊，效果各不相同，把鼠标停在牌上就能读到。锦囊没有次数限制。任何人都可以在锦囊生效前用【无懈可击】抵消它，而【无懈可击】也能被抵消。
-    en: >-
-      Cards with a blue foot are tricks: rest the pointer on one to read what it does. You may use any
-      number of them. Anybody may offset one with a Nullification just before it acts,
-      and a Nullification can itself be nullified.
+    zh: "各有妙用的锦囊牌，以及怎样抵消它们。\n底部是蓝色的牌叫锦囊，把鼠标停在牌上就能读到它的效果。锦囊没有次数限制。\n任何人都可以在锦囊生效前用【无懈可击】抵消它，而【无懈可击】也能被抵消。"
+    en: "Cards that each do something special, and how to stop them.\nA card with a blue foot is a trick: rest the pointer on one to read it. You may use any number in a turn.\nAnybody may cancel a trick with a Nullification just before it acts, and a Nullification can itself be cancelled."
   learner: A
   seats:
     A: {general: 黄盖, lost: [苦肉], hand: [无中生有♥7]}
@@ -110,8 +114,8 @@ tricks:
 judgement:
   title: {zh: 判定, en: Judgement}
   intro:
-    zh: 有些效果要看运气：翻开牌堆顶的一张牌，看它的花色或点数，这叫判定。
-    en: Some effects are left to luck. The top card of the pile is turned up, and its suit or rank decides. That is a judgement.
+    zh: "有些效果要看运气。\n翻开牌堆顶的一张牌，由它的花色或点数决定结果，这叫判定。\n底部是紫色的牌叫延时锦囊：它留在目标身边，到他的回合才判定。"
+    en: "Some effects are left to luck.\nThe top card of the deck is turned up, and its suit or rank decides. That is a judgement.\nA card with a purple foot is a delayed trick: it waits beside its target, who judges when their turn begins."
   learner: A
   seats:
     A: {general: 黄盖, lost: [苦肉], hand: [八卦阵♠2, 乐不思蜀♠6]}
@@ -147,8 +151,8 @@ judgement:
 dying:
   title: {zh: 濒死与求桃, en: Dying and rescue}
   intro:
-    zh: 体力降到0或更低就进入濒死。每个人依次可以用【桃】救他；没人救，他就死亡。
-    en: At 0 HP or less a player is dying. Everybody in turn may save them with a Peach; if nobody does, they die.
+    zh: "体力耗尽时，还有最后的机会。\n体力降到0或更低就进入濒死。每个人依次可以用【桃】救他；没人救，他才死亡。\n你和同伴刘备都只剩1点体力，现在轮到吕蒙。"
+    en: "There is one last chance when HP runs out.\nAt 0 HP or less a player is dying. Everybody in turn may save them with a Peach; only if nobody does are they dead.\nYou and your ally Liu Bei are both down to 1 HP, and it is Lü Meng's turn."
   learner: A
   turn: C
   seats:
@@ -171,7 +175,7 @@ dying:
     - {by: C, end: play}
     - by: A
       card: 桃♥4
-      say: {zh: 又摸到一张【桃】。在自己的回合，它也能回复体力。, en: You have drawn another Peach. In your own turn it heals you too.}
+      say: {zh: 又摸到一张【桃】。在自己的回合，受了伤就可以用它回复1点体力。用吧。, en: "You have drawn another Peach. In your own turn it restores 1 HP if you are hurt, so use it."}
       wrong: {zh: 只剩1点体力时，手牌上限也只有1。吃掉【桃】吧。, en: At 1 HP you may keep only one card. Eat the Peach.}
   expect: {A: {hp: 2}, B: {alive: true}}
   outro:
@@ -181,8 +185,8 @@ dying:
 chain:
   title: {zh: 连环伤害, en: Chain damage}
   intro:
-    zh: 【铁索连环】把角色连在一起。其中一人受到火焰或雷电伤害，其余的人也受到同样多的伤害。
-    en: Iron Chain links players. When one of them takes fire or thunder damage, the others take as much.
+    zh: "一次攻击，伤到好几个人。\n【铁索连环】把角色连在一起。其中一人受到火焰或雷电伤害，其余的人也受到同样多的伤害。"
+    en: "One blow that hurts several players.\nIron Chain links players. When one of them takes fire or thunder damage, the others take as much."
   learner: A
   seats:
     A: {general: 黄盖, lost: [苦肉], hand: [铁索连环♠J, 酒♠3, 火杀♥4, 杀♠7]}
@@ -201,7 +205,7 @@ chain:
     - by: A
       card: 火杀♥4
       to: [B]
-      say: {zh: 对刘备使用【火杀】。, en: Use the Fire Slash on Liu Bei.}
+      say: {zh: 【火杀】是造成火焰伤害的【杀】。对刘备使用它。, en: A Fire Slash is a Slash that deals fire damage. Use it on Liu Bei.}
       wrong: {zh: 普通的【杀】不会传导。请用【火杀】攻击刘备。, en: A plain Slash does not spread. Use the Fire Slash on Liu Bei.}
   expect: {B: {hp: 2}, C: {hp: 2}}
   outro:
@@ -211,10 +215,8 @@ chain:
 skills:
   title: {zh: 武将技能, en: Skills}
   intro:
-    zh: 每名武将都有技能。有的由你发动，有的把牌当别的牌用，锁定技则总是生效。把鼠标停在武将上可以读到。
-    en: >-
-      Every general has skills. Some you invoke, some turn one card into another, and compulsory ones
-      always work. Hover over a general to read them.
+    zh: "每名武将都有自己的本事。\n有的技能由你发动，有的把牌当别的牌用，锁定技则总是生效。\n这一课你是关羽，技能在头像左边。把鼠标停在任何武将上，都能读到他的技能。"
+    en: "Every general can do something that others cannot.\nSome skills you invoke, some turn one card into another, and compulsory ones always work.\nThis time you are Guan Yu, and your skills are beside your portrait. Rest the pointer on any general to read theirs."
   learner: A
   seats:
     A: {general: 关羽, skills: [制衡], hand: [闪电♠A]}
@@ -225,16 +227,16 @@ skills:
     - by: A
       skill: 制衡
       cards: [闪电♠A]
-      say: {zh: 这一课借给你孙权的“制衡”。点击它，弃置【闪电】来换一张牌。, en: "For this lesson you have Sun Quan's skill too. Click it, and discard Lightning for a new card."}
-      wrong: {zh: 先点击技能“制衡”，再点击【闪电】。, en: "Click Sun Quan's skill first, and then Lightning."}
+      say: {zh: 这一课借给你孙权的“制衡”。它能弃旧牌、换新牌。点击它，再点【闪电】，然后确定。, en: "Balance of Power, on loan from Sun Quan, trades cards for new ones. Click it, then Lightning, then Confirm."}
+      wrong: {zh: 先点击技能“制衡”，再点击【闪电】。, en: "Click Balance of Power first, and then Lightning."}
     - by: A
       skill: 武圣
       cards: [闪♦2]
       to: [C]
       say:
-        zh: “武圣”可以把红色的牌当【杀】。诸葛亮因为“空城”不能被选中，所以攻击吕蒙。
-        en: Guan Yu's own skill makes any red card a Slash. Zhuge Liang's skill keeps it off him, so hit Lü Meng.
-      wrong: {zh: 点击“武圣”，选【闪】♦2，再选吕蒙。, en: "Click Guan Yu's skill, then the ♦2, then Lü Meng."}
+        zh: “武圣”可以把红色的牌当【杀】。点击它，再点红色的【闪】，攻击吕蒙。诸葛亮没有手牌时，“空城”让他不能被选中。
+        en: "Saint of War makes any red card a Slash. Click it, then the red Dodge, and hit Lü Meng: Zhuge Liang's skill shields him while he has no cards."
+      wrong: {zh: 点击“武圣”，选【闪】♦2，再选吕蒙。, en: "Click Saint of War, then the ♦2, then Lü Meng."}
   expect: {C: {hp: 3}}
   outro:
     zh: 图鉴里有所有武将的技能。拿不定主意时，可以点“提示”看看电脑会怎么做。
@@ -243,10 +245,8 @@ skills:
 roles:
   title: {zh: 身份, en: Roles}
   intro:
-    zh: 你是主公，只有你的身份公开。忠臣保护你，反贼要杀你，内奸想活到最后。看他们做了什么。
-    en: >-
-      You are the lord, the one role that is shown. Loyalists guard you, rebels want you dead, and the
-      renegade wants to be the last alive. Watch what they do.
+    zh: "谁是敌人，谁是朋友，怎样才算赢。\n你是主公，只有你的身份公开。忠臣保护你，反贼要杀你，内奸想活到最后。反贼和内奸都死了，你和忠臣就获胜。\n另外三人里各有一个。先看看他们做了什么。"
+    en: "Who is friend and who is foe, and how a game is won.\nYou are the lord, the one role that is shown. Loyalists guard you, rebels want you dead, and the renegade wants to be the last alive. You and the loyalists win once the rest are dead.\nThe other three are one of each. Watch what they do."
   learner: A
   turn: B
   seats:
@@ -267,7 +267,9 @@ roles:
     - by: A
       card: 杀♠7
       to: [B]
-      say: {zh: 两边的人都只剩1点体力。谁是反贼？对他使用【杀】。, en: Both your neighbours are down to 1 HP. Which is the rebel? Slash him.}
+      say:
+        zh: 吕蒙攻击了你，孙权随即攻击了吕蒙，现在两人都只剩1点体力。谁是反贼？对他使用【杀】。
+        en: Lü Meng attacked you, and Sun Quan then attacked Lü Meng. Both are down to 1 HP. Which is the rebel? Slash him.
       wrong:
         zh: 孙权攻击了打你的人，多半是忠臣。主公杀死忠臣，要弃置所有的牌！
         en: Sun Quan fought the man who hit you, so he is probably loyal. A lord who kills a loyalist loses every card!
@@ -275,10 +277,10 @@ roles:
       card: 决斗♣A
       to: [C]
       say:
-        zh: 杀死反贼，摸了三张牌。刘备一直袖手旁观，像是内奸。用【决斗】结束这一局。
-        en: Killing a rebel earned you three cards. Liu Bei has only looked on, like a renegade. End it with a Duel.
+        zh: 杀死反贼，摸了三张牌。刘备一直袖手旁观，像是内奸。对他使用【决斗】：双方轮流出【杀】，先出不起的人受伤。
+        en: Killing a rebel earned you three cards. Liu Bei has only looked on, like a renegade. Duel him, at any distance. You trade Slashes, and whoever runs out first is hurt.
       wrong: {zh: 反贼和内奸都死了，你才获胜。请对刘备使用【决斗】。, en: You win only when every rebel and renegade is dead. Duel Liu Bei.}
   expect: {winners: [A, D]}
   outro:
-    zh: 你已经会玩了。去开一局五人局吧，可以先把电脑设为“简单”。
-    en: You know enough to play. Try a game of five, perhaps with easy bots at first.
+    zh: 你已经会玩了。点座位上的“?”可以记下你猜的身份。去主菜单开一局“单人游戏”吧，可以先把电脑设为“简单”。
+    en: You know enough to play. Click a seat's ? to note your guess at its role. Now try a Solo game, perhaps with easy bots at first.

@@ -36,6 +36,7 @@ from net.messages import (
 from net.pacing import dwell
 from table.story import Story
 
+MOST_CARDS = 2000
 _ALWAYS_SECRET = ("general", "play")
 _ABOUT_THE_HAND = "prompt.redraw"
 
@@ -205,6 +206,11 @@ class Game:
         self._queue.popleft()
         return True
 
+    def check_size(self) -> None:
+        """For facts that come from a stranger."""
+        if sum(len(self.public.cards_at(place)) for place in self.public.places()) > MOST_CARDS:
+            raise ValueError("more cards are laid out than can be drawn")
+
     def undo(self) -> None:
         self._link.send(Undo())
 
@@ -312,6 +318,7 @@ class Game:
         """People who come back to a shared screen have forgotten their hands."""
         for told in past:
             self._play(told, hurried=True)
+        self.check_size()
         self.heard, self.jumps = [], self.jumps + 1
         if self.public.round:
             self._dealt = False

@@ -71,7 +71,8 @@ class Playback(Game):
             self.seek(moment)
 
     def skip_turn(self, forwards: bool) -> None:
-        starts = [mark.moment for mark in self.replay.marks if mark.kind == "turn"]
+        turns = (mark.moment for mark in self.replay.marks if mark.kind == "turn")
+        starts = [self.replay.step(moment, forwards=True) for moment in turns]
         later = (start for start in starts if start > self.moment)
         # While it plays, a turn that has only just begun is not worth going back to.
         earlier = [start for start in starts if start < self.moment - 12 * self.playing]
@@ -86,6 +87,8 @@ class Playback(Game):
             self.moment += 1
             if played and isinstance(played[-1], facts.TurnBegan):
                 break
+        if played:
+            self.check_size()
         self._note_end()
         return played
 

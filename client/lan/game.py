@@ -18,7 +18,6 @@ SLACK = 0.25
 """Seconds by which playback may trail the host's reckoning before it speeds up."""
 HOPELESS = 1.5
 """Seconds behind at which it stops animating, and jumps."""
-MOST_CARDS = 2000
 
 
 class LanGame(Game):
@@ -67,8 +66,8 @@ class LanGame(Game):
 
     def advance(self, seconds: float) -> list[facts.AnyFact]:
         played = super().advance(seconds)
-        if played and sum(len(self.public.cards_at(p)) for p in self.public.places()) > MOST_CARDS:
-            raise ValueError("the host has laid out more cards than can be drawn")
+        if played:
+            self.check_size()
         if self._piloted:
             asks, self._piloted = tuple(self._piloted), []
             self._ask(Asked(asks, "all"))

@@ -8,12 +8,11 @@ from functools import partial
 import pygame
 
 from client.art.lettering import Span
-from client.art.palette import BRIGHT_GOLD, CARD_INK, GOLD, HARM, INK, MUTED, SKILL
+from client.art.palette import BRIGHT_GOLD, CARD_INK, GOLD, HARM, INK, MUTED, PAPER, SKILL
 from client.game.coach import Coach
 from client.game.game import Game
 from client.scenes.scene import Shell
 from client.scenes.table import TableScene
-from client.table import dialogs
 from client.table.frame import Frame
 from client.table.layout import FELT
 from client.table.prompt import ANSWERS_Y
@@ -26,6 +25,7 @@ from net.messages import Started
 from net.tutorial import lessons
 
 PANEL = Box(14, 14, 372, 290)
+INTRO = Box(222, 290, 876, 296)
 ARROW = "M12 23L2 11H8V1H16V11H22Z"
 UP_ARROW = "M12 1L2 13H8V23H16V13H22Z"
 POINTER = "#6ff0e0"
@@ -76,6 +76,9 @@ class LessonScene(TableScene):
             lessons=tuple(sorted({*self.shell.preferences.lessons, self.coach.lesson.id}))
         )
 
+    def _tools(self, frame: Frame) -> list[Button]:
+        return super()._tools(frame) if self._has_begun else []
+
     def _begin(self) -> None:
         self._has_begun = True
 
@@ -96,27 +99,23 @@ class LessonScene(TableScene):
         again = partial(open_lesson, self.shell, self._index, self._to_list)
         return [Button("again", self._words("lesson.again"), again), self._way_back()]
 
-    def _draw_dialog(self, frame: Frame) -> None:
-        if self._has_begun:
-            super()._draw_dialog(frame)
-            return
-        words = self._words
-        buttons = [
-            self._way_back()._replace(hotkey=pygame.K_ESCAPE),
-            Button("begin", words("setup.start"), self._begin, "primary", pygame.K_RETURN),
-        ]
-        intro = words.of(self.coach.lesson.intro)
-        dialogs.draw_question(frame.canvas, self._title(), intro, buttons, None)
-
     def _draw_overlay(self, frame: Frame) -> None:
-        if not self._has_begun:
-            return
         self.pointed_at = None
+        if not self._has_begun:
+            self._draw_intro(frame.canvas)
+            return
         self._draw_coaching(frame)
         if self._ended:
-            widgets.button_row(frame.canvas, self._ways_on(), (FELT.cx, ANSWERS_Y - 30), 56)
+            widgets.button_row(frame.canvas, self._ways_on(), (FELT.cx, ANSWERS_Y - 20), 56)
         elif frame.selection:
             self._point(frame.canvas, self.coach.next_click(frame.selection))
+
+    def _draw_intro(self, canvas: Canvas) -> None:
+        """It speaks of the table, so it leaves the table in sight."""
+        words = self._words
+        self._draw_note(canvas, INTRO, "", words.of(self.coach.lesson.intro), GOLD)
+        begin = Button("begin", words("setup.start"), self._begin, "primary", pygame.K_RETURN)
+        widgets.button_row(canvas, [self._way_back(), begin], (FELT.cx, INTRO.bottom + 12), 54)
 
     def _ways_on(self) -> list[Button]:
         shell, following = self.shell, self._index + 1
@@ -127,25 +126,28 @@ class LessonScene(TableScene):
         return [*self._leaving_buttons(), way_on]
 
     def _draw_coaching(self, frame: Frame) -> None:
-        canvas, words, coach = frame.canvas, self._words, self.coach
+        words, coach = self._words, self.coach
         key, ink, text = "lesson.watch", MUTED, words("lesson.watch_note")
         if self._ended:
             key, ink, text = "lesson.finished", SKILL, words.of(coach.lesson.outro)
         elif frame.selection and coach.coaching and not frame.selection.sent:
             key, ink = ("lesson.wrong", HARM) if coach.is_corrected else ("lesson.move", POINTER)
             text = words.of(coach.coaching)
+        self._draw_note(frame.canvas, PANEL, words(key), text, ink)
+
+    def _draw_note(self, canvas: Canvas, box: Box, status: str, text: str, ink: str) -> None:
         if ink != MUTED:
-            canvas.glow(PANEL, ink + "b0", 16)
-        canvas.box(PANEL, ("#f8efd9", "#dfc896"), BRIGHT_GOLD, 8, 2)
-        head = PANEL._replace(h=48).inset(4)
+            canvas.glow(box, ink + "b0", 16)
+        canvas.box(box, PAPER, BRIGHT_GOLD, 8, 2)
+        head = box._replace(h=48).inset(4)
         canvas.box(head, ("#3a2420", "#1d1214"), radius=6)
-        used = canvas.text(words(key), (head.right - 12, head.cy), 19, ink, "right")
+        used = canvas.text(status, (head.right - 12, head.cy), 19, ink, "right")
         canvas.text(
             self._title(), (head.x + 12, head.cy), 22, GOLD, brush=True, width=head.w - used - 36
         )
-        body = Box(PANEL.x + 20, head.bottom + 8, PANEL.w - 40, PANEL.bottom - head.bottom - 20)
+        body = Box(box.x + 20, head.bottom + 8, box.w - 40, box.bottom - head.bottom - 20)
         canvas.block((Span(text, CARD_INK),), body, canvas.reading(22), "left")
-        canvas.spot("coach", PANEL)
+        canvas.spot("coach", box)
 
     def _point(self, canvas: Canvas, keys: list[Hashable]) -> None:
         found = (canvas.spots.find(key) for key in keys)
@@ -153,7 +155,9 @@ class LessonScene(TableScene):
             ring = canvas.box_of(spot.rect).inset(-5)
             canvas.box(ring.inset(-1.5), "", INK, 11, 7)
             canvas.box(ring, "", POINTER, 10, 4)
-            is_high = ring.y < 100
-            arrow = Box.around((ring.cx, ring.bottom + 26 if is_high else ring.y - 24), 40, 40)
-            canvas.sign(UP_ARROW if is_high else ARROW, arrow, INK, 1.5, POINTER)
+            is_under = (
+                ring.y < 100 or ring.y < ANSWERS_Y < ring.bottom
+            )  # else it covers the question
+            arrow = Box.around((ring.cx, ring.bottom + 26 if is_under else ring.y - 24), 40, 40)
+            canvas.sign(UP_ARROW if is_under else ARROW, arrow, INK, 1.5, POINTER)
             self.pointed_at = spot.key

@@ -50,14 +50,10 @@ class LessonsScene(Scene):
         colour = "#8f2a22" if index in left else "#2c6a48"
         widgets.seal(canvas, Box(box.x + 28, box.cy - 32, 64, 64), str(index + 1), colour)
         canvas.text(
-            words.of(lesson.title), (box.x + 114, box.y + 40), 32, GOLD, brush=True, width=390
+            words.of(lesson.title), (box.x + 114, box.y + 50), 32, GOLD, brush=True, width=390
         )
-        summary = (
-            Span(
-                words.of(lesson.outro if index not in left else lesson.intro).split("\n")[0], MUTED
-            ),
-        )
-        canvas.block(summary, Box(box.x + 114, box.y + 64, box.w - 144, box.h - 78), 17, "left")
+        summary = (Span(words.of(lesson.intro).splitlines()[0], MUTED),)
+        canvas.block(summary, Box(box.x + 114, box.y + 72, box.w - 144, box.h - 94), 20, "left")
         if index not in left:
             used = canvas.text(
                 words("lessons.done"), (box.right - 30, box.y + 40), 18, SKILL, "right"

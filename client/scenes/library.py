@@ -84,6 +84,7 @@ class LibraryScene(Scene):
         names = (
             Span(words.of(summary.cast[seat].general_name) + "  ", GOLD if seat in own else TEXT)
             for seat in order
+            if summary.cast[seat].general
         )
         canvas.text(tuple(names), (left, box.y + 62), 17, width=660)
         has_won = set(own) & set(summary.winners or ())
@@ -92,7 +93,7 @@ class LibraryScene(Scene):
         canvas.text(captions.outcome(words, game), at, 22, ink, "right", width=150)
         delete = partial(errands.delete, shell, game, self._read)
         buttons = [
-            Button(("delete", index), words("library.delete"), delete, "passive"),
+            Button(("delete", index), words("library.delete"), delete),
             Button(("watch", index), words("library.watch"), partial(shell.watch, game.path)),
         ]
         if game.can_be_resumed:

@@ -38,7 +38,7 @@ class ReplayScene(TableScene):
         self._was_playing = True
         self._wish: Action | None = None
         """Only the last of a frame is carried out: a drag asks for many seeks."""
-        self._people = {seat for seat, one in enumerate(playback.seating) if one.human}
+        self._people: set[int] = set()
         if self._record.is_damaged:
             shell.mention(message(shell.language, "record.damaged", detail=""))
 
@@ -56,7 +56,9 @@ class ReplayScene(TableScene):
             self._ended &= game.over
             changes.append(TableScene.update(self, seconds))
 
-        if not run(self.shell, go_on, "records.cannot_open"):
+        if self.shell.options.quit_at_end:
+            go_on()  # nobody may be there to read a notice
+        elif not run(self.shell, go_on, "records.cannot_open"):
             game.playing = False
             run(self.shell, partial(game.seek, 0), "records.cannot_open")
         return any(changes) or before != (game.moment, game.playing)
@@ -81,12 +83,20 @@ class ReplayScene(TableScene):
             tip = widgets.note(words("replay.save_tip"))
             buttons.append(Button("scenario", words("replay.save"), save, "plain", pygame.K_s, tip))
             if self._can_play:
-                ask = partial(self._open, "branch")
-                buttons.append(Button("branch", words("replay.branch"), ask, hotkey=pygame.K_p))
+                buttons.append(
+                    Button("branch", words("replay.branch"), self._offer_seats, hotkey=pygame.K_p)
+                )
         elif self._can_play and not record.is_finished and record.header.kind != "guest":
             go_on = partial(self.shell.resume, Path(record.shown_as))
             buttons.append(Button("continue", words("menu.continue"), go_on, hotkey=pygame.K_p))
         return buttons
+
+    def _offer_seats(self) -> None:
+        """At first the seat being looked through is a person's, or else those that were."""
+        game = self.game
+        people = {seat for seat, one in enumerate(game.seating) if one.human}
+        self._people = people if people and game.eyes < 0 else {game.focus}
+        self._open("branch")
 
     def _controls(self) -> list[Button]:
         if self.game.public.winners is not None and self._ended:

@@ -1,6 +1,7 @@
 from client import settings
 from client.scenes.menu import MenuScene
 from net.tutorial import lessons
+from tests.client.names import do
 
 
 def err(driver):
@@ -12,6 +13,21 @@ def err(driver):
     assert coach.is_corrected
     assert coach.coaching != said
     assert (driver.game.selection.ask, driver.game.selection.touched) == (ask, False)
+
+
+def test_the_wrong_card_is_put_back_and_the_arrow_stays_on_the_right_one(driver):
+    do(driver, "tutorial", ("lesson", 0), "begin")
+    scene, hand = driver.screen, list(driver.game.perspective.board.players[0].hand)
+    right = scene.pointed_at
+    wrong = next(pick for pick in driver.game.selection.offer.next if pick != right)
+    do(driver, tuple(wrong))
+    assert scene.pointed_at == "clear"
+    do(driver, "confirm")
+    assert (scene.coach.is_corrected, scene.pointed_at) == (True, right)
+    assert (driver.game.selection.picks, driver.game.perspective.board.players[0].hand) == (
+        (),
+        hand,
+    )
 
 
 def test_every_lesson_is_played_to_its_end_by_following_the_arrow(driver):
