@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from itertools import combinations
 from typing import NamedTuple
 
+from engine import facts
 from engine.board import Board, Player
 from engine.language.definitions import ModeDef
 from engine.library import Library
@@ -41,9 +42,11 @@ class Beliefs:
         self._harmed: defaultdict[int, float] = defaultdict(float)
         """How much each seat has done for the leader's side, and against it."""
         self._odds: list[Odds] | None = None
+        self._roles: list[str] = []
+        """Those that were known when the odds were worked out."""
         self._stances: dict[str, int] = {}
 
-    def roles_changed(self, fact: object = None) -> None:
+    def begin(self, fact: facts.Reset) -> None:
         mode = self._library.modes[self._view.mode]
         self._stances = {role: stance_of(mode, role) for role in mode.roles}
         self._odds = None
@@ -72,7 +75,9 @@ class Beliefs:
     @property
     def odds(self) -> list[Odds]:
         """By seat. The list is the same one until there is news."""
-        if self._odds is None:
+        roles = [player.role for player in self._view.players]
+        if self._odds is None or roles != self._roles:
+            self._roles = roles
             unknown = self._odds_of_the_unknown()
             self._odds = [
                 _CERTAIN[self._stances[player.role]] if player.role else unknown[player.seat]

@@ -29,11 +29,12 @@ class Attitudes(NamedTuple):
 class Loyalty:
     def __init__(self, view: Board, beliefs: Beliefs) -> None:
         self._view, self._beliefs = view, beliefs
-        self._last: tuple[list[Odds], int, Attitudes] | None = None
+        self._last: tuple[list[Odds], object, Attitudes] | None = None
 
     def attitudes(self, mode: ModeDef) -> Attitudes:
         view, odds, last = self._view, self._beliefs.odds, self._last
-        if last and last[0] is odds and last[1] == view.round:
+        moment = view.round, [player.alive for player in view.players]
+        if last and last[0] is odds and last[1] == moment:
             return last[2]
         me = view.players[view.viewer]
         others = [player for player in view.players if player.alive and player is not me]
@@ -45,7 +46,7 @@ class Loyalty:
         attitudes = _weighted(mode, me, wishes, len(odds))
         for player in others if mode.roles[me.role].leads else ():
             attitudes.life[player.seat] += _A_LOYAL_LIFE * odds[player.seat].loyal
-        self._last = odds, view.round, attitudes
+        self._last = odds, moment, attitudes
         return attitudes
 
 

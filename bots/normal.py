@@ -46,12 +46,9 @@ class NormalBot(Bot):
     # Watching
 
     def _listen(self, memory: Memory, deeds: Deeds) -> dict[type, Sequence[Callable[[Any], None]]]:
-        roles_changed = self.beliefs.roles_changed
         return {
-            facts.Reset: (roles_changed,),
-            facts.Appointed: (roles_changed,),
-            facts.Relieved: (roles_changed,),
-            facts.Died: (roles_changed, self._died),
+            facts.Reset: (self.beliefs.begin,),
+            facts.Died: (self._died,),
             facts.PhaseChanged: (self._phase_changed,),
             facts.Moved: (memory.moved, deeds.moved),
             facts.Shown: (memory.shown,),

@@ -141,7 +141,6 @@ def test_that_test_notices_a_bot_that_reads_roles():
         def answer(self, briefing):
             for seen, true in zip(self.view.players, table.game.board.players, strict=True):
                 seen.role = true.role
-            self.beliefs.roles_changed()
             return super().answer(briefing)
 
     table.bots = {seat: Cheat(table.game.library, seat) for seat in table.bots}
