@@ -24,6 +24,7 @@ from engine.world import Hidden
 BONUS = " bonus"
 """Among a card's names: what has been added to its damage."""
 _FIRST_CHOICE = 0.7
+_PASSES_A_ROLL = 0.8
 _AN_ANSWER = 1.3
 _BETRAYAL = 1.6
 """Attacking a friend also misleads everybody who is watching."""
@@ -80,11 +81,13 @@ def aimed_worth(mind: Imagination, usage: Usage, names: dict[str, Any], target: 
         for _, part, _ in answering(outlook, window, subject, event):
             verbs = verbs_in(part.do)
             pressure |= {"may bar"} if "bar" in verbs and "judge" in verbs else verbs
-    armored = "ignore" not in pressure
+    armored, lands = "ignore" not in pressure, 1.0
     for held, part, _ in answering(outlook, "effect_check", target, event):
         if "void" in verbs_in(part.do) and (armored or "armor" not in held.skill.tags):
-            return 0.0
-    worth = effect_worth(mind, usage, names, target)
+            if "roll" not in verbs_in(part.do):
+                return 0.0
+            lands *= _PASSES_A_ROLL
+    worth = lands * effect_worth(mind, usage, names, target)
     answers = _answers_to(outlook, event, target)
     if not (answers and worth) or "bar" in pressure:
         return worth

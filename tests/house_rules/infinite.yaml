@@ -63,7 +63,7 @@
   seats: {A: {hand: [爆裂箭♥K]}, B: {}, C: {}, D: {}, E: {}, F: {}}
   script: [{by: A, card: 爆裂箭♥K, to: [B, C]}]
   expect:
-    damage: [{to: B, amount: 1}, {to: A, amount: 1}, {to: C, amount: 1}, {to: D, amount: 1}]
+    damage: [{to: A, amount: 1}, {to: B, amount: 1}, {to: C, amount: 1}, {to: D, amount: 1}]
 - name: a rally is for oneself and the friends that one names
   seats: {A: {hand: [鼓舞♥9]}, B: {}, C: {}}
   script: [{by: A, card: 鼓舞♥9, to: [C]}]
@@ -72,7 +72,7 @@
 # Cover
 - name: a shield takes the 杀 meant for a neighbour
   seats: &row {A: {}, B: {hand: [杀♠7, 万箭齐发♥A, 贯穿杀♠Q, 抛射杀♠3], equip: [麒麟弓♥5]}, C: {}, D: {}}
-  script: [&shield {by: A, skill: 掩护, to: [D]}, &end {by: A, end: play}, {by: B, card: 杀♠7, to: [D]}, {by: B, pass: true}]
+  script: [&shield {by: A, skill: 掩护, to: [D]}, &end {by: A, end: play}, {by: B, card: 杀♠7, to: [D]}]
   expect: {damage: [{to: A, amount: 1}]}
 - name: one who shields two is hit once for all
   seats: {A: {}, B: {}, C: {hand: [万箭齐发♥A]}, D: {}}

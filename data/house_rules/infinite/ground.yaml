@@ -134,12 +134,11 @@ cards:
     effect: [{stat: energy, add: 2, by: target}, {if: target == me, then: [draw: 1]}]
   elixir:
     name: {zh: 能量药水, en: Elixir}
-    text: {zh: 你获得5点能量。可以重铸。, en: You gain 5 energy. You may recast it.}
+    text: {zh: 你获得5点能量，摸一张牌。, en: "You gain 5 energy, and draw a card."}
     type: instant_trick
-    recast: true
     emblem: {emblem: wine, colours: {accent: blue}}
     targets: {all: me}
-    effect: [{stat: energy, add: 5, by: target}]
+    effect: [{stat: energy, add: 5, by: target}, draw: 1]
   surge:
     name: {zh: 激发, en: Surge}
     text: {zh: 你的能量上限+5，到你的下个回合结束。摸一张牌。, en: Your energy's cap is 5 more until your next turn ends. Draw a card.}

@@ -160,7 +160,8 @@ rules:
         cost: [{stat: energy, add: -1}]
         ai:
           worth: >-
-            1 if any(c is slash for c in me.hand) and any(e.card is slash for e in past(card_used, phase)) else -1
+            1 if len(c for c in me.hand if c is slash) > 1
+            and any(distance(me, p) <= me.attack_range and p.hp <= 2 for p in others) else -1
         do:
           - {stat: debt, set: 1}
           - {apply: {modify: use_limit, if: card is slash, add: 1}, id: loan, until: phase}
