@@ -58,7 +58,7 @@ prompt.draft: {zh: 请挑选一名武将, en: Draft a general}
 prompt.relief: {zh: 请选择下一名登场的武将, en: Choose your next general}
 prompt.call: {zh: "是否叫{role}？", en: "Call, to be the {role}?"}
 prompt.redraw: {zh: "是否重摸起始手牌？还可以换{count}次", en: "Draw a new opening hand? Redraws left: {count}"}
-prompt.who_acts: {zh: 请选择本方接下来行动的角色, en: Choose who acts next for your side}
+prompt.who_acts: {zh: 请选择本方接下来行动的角色；两名前锋会接连行动, en: "Choose who acts next for your side; vanguards act one after the other"}
 prompt.kingdom: {zh: 请选择势力, en: Choose your kingdom}
 prompt.play: {zh: 出牌阶段：请使用牌或发动技能, en: "Your play phase: use cards and skills"}
 prompt.hand_limit: {zh: "弃牌阶段：请弃置{count}张手牌", en: "Over your hand limit: discard {count}"}

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 
-_FOR_GENERALS = ("pile", "processing", "bench")
+_FOR_GENERALS = ("pile", "processing", "bench", "unused_generals")
 
 
 class Transfer(Struct):
