@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 
+from client.game.people import People
 from client.words import Words
 from engine.catalog import Text
 from table.records.shelf import Shelved
@@ -43,7 +44,7 @@ def outcome(words: Words, game: Shelved) -> str:
         return words("library.unfinished")
     if not summary.winners:
         return words("result.draw")
-    if len(yours) == 1:
+    if len(People(game.header.seating, yours).each) == 1:
         return words("result.won" if yours[0] in summary.winners else "result.lost")
     sides = dict.fromkeys(words.of(summary.cast[seat].role_name) for seat in summary.winners)
     return words("result.winners", sides=words("and").join(sides))

@@ -80,7 +80,7 @@ class LibraryScene(Scene):
         canvas.text(captions.mode_of(words, game), (left, top), 26, brush=True, width=190)
         about = [captions.date_of(game), words("round", n=summary.round) if summary.round else ""]
         about.append(words("library.lan") if game.header.kind in ("hosted", "guest") else "")
-        canvas.text(" · ".join(filter(None, about)), (left + 204, top + 2), 17, MUTED, width=310)
+        canvas.text(" · ".join(filter(None, about)), (left + 204, top + 2), 17, MUTED, width=294)
         names = (
             Span(words.of(summary.cast[seat].general_name) + "  ", GOLD if seat in own else TEXT)
             for seat in order
@@ -89,8 +89,8 @@ class LibraryScene(Scene):
         canvas.text(tuple(names), (left, box.y + 62), 17, width=660)
         has_won = set(own) & set(summary.winners or ())
         ink = CARD if summary.winners is None else BRIGHT_GOLD if has_won else MUTED
-        at = (box.x + 752, top)
-        canvas.text(captions.outcome(words, game), at, 22, ink, "right", width=150)
+        verdict = (Span(captions.outcome(words, game), ink),)
+        canvas.block(verdict, Box(box.x + 592, top - 21, 160, 42), 22, "right")
         delete = partial(errands.delete, shell, game, self._read)
         buttons = [
             Button(("delete", index), words("library.delete"), delete),
