@@ -34,6 +34,8 @@ class Settings(msgspec.Struct, frozen=True):
     full_screen: bool = False
     sorted_hand: bool = False
     pass_own_tricks: bool = False
+    lessons: tuple[str, ...] = ()
+    """The ids of the tutorial's lessons that have been finished."""
 
 
 class _Header(msgspec.Struct):

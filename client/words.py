@@ -55,9 +55,9 @@ class Words:
         return text.get(self.language)
 
     def name(self, key: str) -> str:
-        """Of any card, skill, general, mark, pile, status, kingdom, phase or suit."""
-        kingdom = self.catalog.kingdoms.get(key)
-        return (self.of(kingdom.name) if kingdom else self._narrator.name(key))[:LONGEST_NAME]
+        """Of any card, skill, general, mark, pile, status, stat, kingdom, phase or suit."""
+        named = self.catalog.kingdoms.get(key) or self.catalog.stats.get(key)
+        return (self.of(named.name) if named else self._narrator.name(key))[:LONGEST_NAME]
 
     def phrase(self, phrase: Phrase, view: Board, colour: str = TEXT) -> Line:
         spans, room = [], LONGEST_PHRASE

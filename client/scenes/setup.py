@@ -232,6 +232,3 @@ def _titled(form: Form, panel: Box, title: str) -> Box:
     left, width = panel.x + 28, panel.w - 56
     widgets.heading(form.canvas, form.words(title), (left, panel.y + 38), width, 28)
     return Box(left, panel.y + 66, width, panel.h - 88)
-
-
-playable_packs = usual_packs

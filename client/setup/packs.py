@@ -67,7 +67,7 @@ def _draw_rules(form: Form, offered: Mapping[str, Text], key: str, box: Box) -> 
     if others := rivals(words.catalog, key):
         names = words("comma").join(words.of(words.catalog.packs[one].name) for one in others)
         line.append(Span(" " + words("setup.excludes", names=names), HARM))
-    below = Box(box.x, box.y + 32, box.w, box.h - 34)
+    below = Box(box.x, box.y + 32, box.w, box.h - 40)
     canvas.block(tuple(line), below, 16, "left")
     canvas.spot(("about", key), below, tip=widgets.note("".join(span.text for span in line)))
     _draw_switch(form, offered, key, box._replace(h=32))
@@ -78,13 +78,12 @@ def _draw_switch(form: Form, offered: Mapping[str, Text], key: str, box: Box) ->
     label, on, pack = words.of(offered[key]), key in chosen, words.catalog.packs.get(key)
     if list(offered.values()).count(offered[key]) > 1:  # every new pack starts with the same name
         label += f" · {key}"
-    elif pack and (pack.cards or pack.generals):
-        detailed = f"{label} · {pack_contents(words, pack)}"
-        label = detailed if canvas.measure(detailed, 20) < box.w - 30 else label
     kept = set(chosen) - {key} if on else {*chosen, key} - set(rivals(words.catalog, key))
     if flip := form.change(packs=tuple(one for one in offered if one in kept)):
         widgets.switch(canvas, ("pack", key), box, label, on, flip)
-        return
-    sign, ink = (widgets.TICK, TEXT) if on else (widgets.CROSS, MUTED + "80")
-    canvas.sign(sign, Box(box.x, box.cy - 11, 22, 22), ink)
-    canvas.text(label, (box.x + 34, box.cy), 20, TEXT if on else MUTED, width=box.w - 36)
+    else:
+        sign, ink = (widgets.TICK, TEXT) if on else (widgets.CROSS, MUTED + "80")
+        canvas.sign(sign, Box(box.x, box.cy - 11, 22, 22), ink)
+        canvas.text(label, (box.x + 34, box.cy), 20, TEXT if on else MUTED, width=box.w - 36)
+    if pack:
+        canvas.spot(("pack", key), box, flip, tip=widgets.note(pack_contents(words, pack)))

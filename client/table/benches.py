@@ -45,12 +45,12 @@ def draw_reserves(frame: Frame) -> None:
         fallen, ink = words("fallen", n=player.deaths), HARM if player.deaths else MUTED
         canvas.text(fallen, (box.right - 16, box.y + 19), 16, ink, "right")
         draw_portraits(
-            frame, known_bench(frame, player), Box(box.x + 13, box.y + 36, box.w - 26, 59)
+            frame, known_bench(frame, player), Box(box.x + 13, box.y + 36, box.w - 26, box.h - 49)
         )
 
 
 def _beside(seat: Box) -> Box:
     if seat == OWN_SEAT:
-        return RESERVES._replace(x=seat.right - RESERVES.w + 8, y=seat.y - RESERVES.h - 180)
+        return Box(seat.x + 4, seat.y - 220, seat.w + 4, 94)
     x = seat.right + 18 if seat.cx > FELT.cx else seat.x - RESERVES.w - 18
     return RESERVES._replace(x=x, y=seat.y)

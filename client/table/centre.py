@@ -37,7 +37,7 @@ def draw_centre(frame: Frame) -> None:
         tray.draw_piles(frame, piles)
     else:
         _draw_spread(frame)
-        if roll := getattr(frame.game.perspective.spread, "roll", None):
+        if roll := frame.game.perspective.spread.roll:
             draw_dice(frame, roll)
 
 

@@ -149,6 +149,8 @@ def _in_order(frame: Frame, player: Player) -> list[Card]:
 
 def _draw_hand(frame: Frame, player: Player) -> None:
     has_digits = not (frame.selection and frame.selection.tray)
+    # Whoever weighs an option, such as a new hand, wants to read their cards.
+    is_aside = frame.selection and frame.selection.only_options and not frame.selection.picks
     lefts = row(len(player.hand), faces.CARD.w, 7, HAND, centred=False)
     covered = len(lefts) > 1 and lefts[1] - lefts[0] < 100
     fresh = {card.id for change in frame.game.news if change.gained for card in change.cards}
@@ -158,7 +160,7 @@ def _draw_hand(frame: Frame, player: Player) -> None:
             frame.draw_card(("back", index), card, home, "barred")
             continue
         pick, key = Pick("card", card.id), ("card", card.id)
-        state, click = frame.state(pick), frame.toggler(pick)
+        state, click = "idle" if is_aside else frame.state(pick), frame.toggler(pick)
         lift = RAISED if state == "picked" else HOVERED if click and frame.canvas.hovers(key) else 0
         box = frame.motion.place(key, home.moved(0, -lift))
         # The place that a raised card has left is still that card's, or hovering would flicker.

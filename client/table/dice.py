@@ -39,9 +39,10 @@ def draw_dice(frame: Frame, roll: Rolled) -> None:
     write(frame.general(roll.seat), (box.cx, box.y + 15), 15, GOLD)
     write(words.name(roll.about), (box.cx, box.y + 34), 16, TEXT)
     _draw_faces(frame, roll, Box(box.x + 6, box.y + 46, box.w - 12, 62), fallen)
-    write(_terms(words, roll, fallen >= 1), (box.cx, box.y + 120), 15, MUTED)
+    write(_terms(words, roll, fallen >= 1 and bool(verdict)), (box.cx, box.y + 120), 15, MUTED)
     if fallen >= 1:
-        write(verdict or str(roll.total), (box.cx, box.y + 143), 24, colour, brush=True)
+        total = "" if roll.faces == (roll.total,) else words("roll.total", n=roll.total)
+        write(verdict or total, (box.cx, box.y + 143), 24, colour, brush=True)
         if roll.hit is not None:
             badge = Box.around((box.right - 4, box.y + 4), 26, 26)
             canvas.box(badge, "#140e10", colour, 13, 1.8)
@@ -61,9 +62,9 @@ def _draw_faces(frame: Frame, roll: Rolled, area: Box, fallen: float) -> None:
             canvas.text(str(face), at, side * 0.5, CARD_INK, "centre", width=side * 0.76)
 
 
-def _terms(words: Words, roll: Rolled, has_fallen: bool) -> str:
+def _terms(words: Words, roll: Rolled, with_total: bool) -> str:
     dice = f"{len(roll.faces)}d{roll.sides}"
-    if has_fallen and roll.faces != (roll.total,):
+    if with_total and roll.faces != (roll.total,):
         dice = words("roll.total", n=roll.total)
     return dice if roll.needed is None else words("roll.needed", dice=dice, n=roll.needed)
 

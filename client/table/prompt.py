@@ -13,6 +13,7 @@ from client.game.selection import Selection
 from client.table.frame import Frame
 from client.table.layout import CENTRE, FELT
 from client.table.seats import skills_of
+from client.table.skill_menu import MOST_ROWS, draw_skill_menu
 from client.ui import widgets
 from client.ui.descriptions import describe_key
 from client.ui.geometry import Box, flow
@@ -33,6 +34,10 @@ def draw_prompt(frame: Frame) -> None:
     game, selection = frame.game, frame.selection
     if selection:
         choices, answers = _choices(frame, selection), _answers(frame, selection)
+        if skills := _skills_on_offer(frame, selection):
+            _draw(frame, _question(frame, selection), [], answers)
+            draw_skill_menu(frame, choices, skills, CHOICES_Y - 28)
+            return
         together = widgets.lay_buttons(frame.canvas, choices + answers, ANSWER_HEIGHT, ROOM)
         if selection.takes_one_click and len(together) == 1:
             choices, answers = [], choices + answers
@@ -165,7 +170,17 @@ def _among_skills(selection: Selection) -> bool:
     return selection.ask.kind != "play" and not selection.picks
 
 
-def _choice(frame: Frame, selection: Selection, pick: Pick) -> Button:
+def _skills_on_offer(frame: Frame, selection: Selection) -> list[str]:
+    """If every option stands for a skill, and there is room to spell them all out."""
+    if not selection.only_options or selection.picks or selection.ask.by_name:
+        return []
+    skills = [_meaning(frame, selection, pick)[1] for pick in selection.offer.next]
+    is_menu = len(set(skills)) == len(skills) and set(skills) <= frame.words.catalog.skills.keys()
+    return skills if is_menu and 1 < len(skills) <= MOST_ROWS else []
+
+
+def _meaning(frame: Frame, selection: Selection, pick: Pick) -> tuple[str, str]:
+    """Its label, and the key of what explains it."""
     words, value = frame.words, str(pick.value)
     label, subject = words.name(value), value
     for offer in selection.offers if pick.kind == "option" else ():
@@ -177,7 +192,12 @@ def _choice(frame: Frame, selection: Selection, pick: Pick) -> Button:
         # An option that bears a skill's name stands for that skill.
         name, skills = words.catalog.words.get(subject), words.catalog.skills.items()
         subject = next((key for key, info in skills if info.name == name), subject)
-    tip = partial(describe_key, words, subject)
+    return label, subject
+
+
+def _choice(frame: Frame, selection: Selection, pick: Pick) -> Button:
+    label, subject = _meaning(frame, selection, pick)
+    tip = partial(describe_key, frame.words, subject)
     picked = pick in selection.picks
     key = ("choice", *pick)
     tone: Tone = "chosen" if picked else "plain"

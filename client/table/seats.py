@@ -49,7 +49,7 @@ def draw_seats(frame: Frame) -> None:
         if _is_ally(frame, player):
             widgets.badge(inner.canvas, frame.words("ally"), ALLY, (SEAT.w - 47, HEADER + 48), 13)
         _draw_finish(inner, player, SEAT)
-        if frame.game.resting_viewer == PUBLIC and seat in frame.game.living:
+        if frame.game.may_peek(seat):
             _draw_eye(inner, seat)
     for seat, box in frame.layout.ring.items():
         chips.draw_chips(frame, frame.board.players[seat], box, above=False)
@@ -264,7 +264,7 @@ def _draw_holdings(frame: Frame, player: Player) -> None:
     """Above the equipment: stats, and what the viewer knows of the hand or the candidates."""
     area = Box(BAR + 2, 0, SEAT.w - BAR - 4, SEAT.h - 3 - ROW * len(_equipment_rows(frame, player)))
     area = area._replace(h=area.h - draw_stats(frame, player, area))
-    if player.seat != frame.game.focus:
+    if player.seat != frame.game.viewer:
         draw_known_hand(frame, player, area)
         if not player.general:
             draw_portraits(frame, known_bench(frame, player), Box(4, SEAT.h - 59, SEAT.w - 8, 54))

@@ -20,7 +20,7 @@ from engine.catalog import StatInfo
 
 HEIGHT = 18
 SIZE = 14
-MOST_ROWS = 3
+MOST_ROWS = 4
 PIP = 15
 PIPS = {
     "●": "M12 4A8 8 0 1 0 12 20A8 8 0 1 0 12 4Z",
@@ -82,18 +82,21 @@ def draw_stats(frame: Frame, player: Player, area: Box) -> float:
         _draw_track(frame, player, track, Box(area.x, y, area.w, HEIGHT))
     numbers = [one for one in shown if not one.pip]
     labels = [(Span(words.of(n.info.name) + " ", MUTED), Span(n.figure, TEXT)) for n in numbers]
-    widths = [min(canvas.measure(label, SIZE) + 8, area.w) for label in labels]
-    rows = flow(widths, 2, area.w)[:MOST_ROWS]
-    y -= len(rows) * (HEIGHT + 1)
+    for size in (SIZE, SIZE - 2):
+        widths = [min(canvas.measure(label, size) + 7, area.w) for label in labels]
+        if len(rows := flow(widths, 2, area.w)[:MOST_ROWS]) <= 2:
+            break
+    pitch = size + 5
+    y -= len(rows) * pitch
     for number, laid in enumerate(rows):
         for index, x in laid:
-            one, top = numbers[index], y + number * (HEIGHT + 1)
-            box = Box(area.x + x - laid[0][1], top, widths[index], HEIGHT)
+            one, top = numbers[index], y + number * pitch
+            box = Box(area.x + x - laid[0][1], top, widths[index], pitch - 1)
             canvas.box(box, "#140e10e8", palette.mix(one.colour, "#140e10", 0.3), 4)
             if one.most:
                 share = min(max(one.value / one.most, 0), 1)
                 canvas.bar(Box(box.x + 2, box.bottom - 3, (box.w - 4) * share, 2), one.colour)
-            canvas.text(labels[index], box.centre, SIZE, align="centre", width=box.w - 4)
+            canvas.text(labels[index], box.centre, size, align="centre", width=box.w - 4)
             tip = partial(describe_stats, words, [one])
             canvas.spot(("stat", player.seat, one.key), box, tip=tip, solid=False)
     return area.bottom - y

@@ -39,7 +39,9 @@ def label_of(words: Words, status: Status) -> str:
     )
     # A declared status explains the skills that it lends, so they need no room on its label.
     label = SIGNS[kind] + words.name(status.name) if kind else " · ".join(names)
-    is_counted = status.until not in ENDLESS and (kind or status.turns > 1)
+    is_counted = status.until not in ENDLESS and (
+        kind or status.turns > 1 or status.until == OWN_TURN
+    )
     return f"{label} {status.turns}" if is_counted else label
 
 

@@ -15,9 +15,12 @@ from client.ui.spots import Spots
 from client.ui.widgets import Button
 from client.window import SMALLEST
 from engine.board import Card
-from net.local import open_position
+from net.local import open_position, open_table
+from table.setup import Seating, Setup
 from tests.client.driver import driving
+from tests.client.lan.company import open_own_table
 from tests.client.names import many
+from tests.client.players import Veteran
 
 
 @pytest.fixture(params=["zh", "en"])
@@ -68,3 +71,24 @@ def test_a_crowded_table_and_its_dialogs_fit(small):
     for scene in (PreferencesScene(small.program), SetupScene(small.program, 2)):
         small.program.show(scene)
         small.step()
+
+
+def test_every_mode_and_role_fits_at_set_up_and_in_the_lobby(small):
+    small.program.show(SetupScene(small.program, 1))
+    small.step()
+    for mode in small.program.words.catalog.modes:
+        small.click(("mode", mode))
+        while small.offers(("role", "more")):
+            small.click(("role", "more"))
+    small.click("back")
+    visit = open_own_table(small)
+    small.click(("mode", "3v3"))
+    small.until(lambda: visit.lobby.settings.mode == "3v3")
+    small.click(("page", "packs"))
+
+
+def test_two_sets_of_house_rules_fit_at_ten_seats(small):
+    seats = (Seating(human=True), *[Seating()] * 9)
+    setup = Setup(seats, packs=("standard_cards", "standard", "d100", "infinite"), seed=1)
+    person = Veteran(small, small.sit(open_table(setup, "zh")))
+    person.play_until(lambda: small.game.public.round)

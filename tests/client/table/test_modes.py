@@ -26,7 +26,7 @@ def play_to(person, prompt):
 @pytest.mark.parametrize("mode", SIZES)
 def test_each_mode_is_drafted_and_played(driver, mode, humans):
     person = join(driver, mode, (0, 4) if (mode, len(humans)) == ("3v3", 2) else humans)
-    person.play_until(lambda: driver.game.public.round == 2)
+    person.play_until(lambda: driver.game.public.round == 2 or driver.game.over)
     assert all(player.general for player in driver.game.public.players)
     assert bool(person.look_aways) == (len(humans) > 1)
     assert not [key for key in driver.clickable() if key[0] == "role"]

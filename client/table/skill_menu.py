@@ -1,0 +1,28 @@
+"""A choice among skills, each beside its text, so that they can be compared at a glance."""
+
+from __future__ import annotations
+
+from client.art.lettering import Span
+from client.table.frame import Frame
+from client.table.layout import CENTRE
+from client.ui import widgets
+from client.ui.descriptions import skill_text
+from client.ui.geometry import Box
+from client.ui.widgets import Button
+
+PITCH = 52
+MOST_ROWS = 8
+BUTTON = 170
+
+
+def draw_skill_menu(frame: Frame, buttons: list[Button], skills: list[str], foot: float) -> None:
+    canvas, height = frame.canvas, len(buttons) * PITCH + 28
+    panel = Box(CENTRE.x, foot - height, CENTRE.w, height)
+    widgets.panel(canvas, panel, 18)
+    for index, (button, skill) in enumerate(zip(buttons, skills, strict=True)):
+        line = Box(panel.x + 22, panel.y + 14 + index * PITCH, panel.w - 44, PITCH)
+        button.draw(canvas, Box(line.x, line.y + 7, BUTTON, PITCH - 14))
+        if index:
+            canvas.bar(line._replace(h=1), "#3a2e24")
+        text = Box(line.x + BUTTON + 14, line.y + 4, line.w - BUTTON - 14, PITCH - 8)
+        canvas.block((Span(skill_text(frame.words, skill)),), text, 17, "left")
