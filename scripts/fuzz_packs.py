@@ -10,13 +10,13 @@ from scripts.environment import run_in_environment
 
 
 def main() -> int:
-    from scripts.pack_mutation import mutated_pack, try_pack
+    from scripts.pack_mutation import mutated_house_rules, mutated_pack, try_pack
 
     count, first = (int(word) for word in [*sys.argv[1:], *("2000", "0")[len(sys.argv) - 1 :]])
     loaded = faults = 0
     for seed in range(first, first + count):
         try:
-            loaded += try_pack(mutated_pack(seed), seed)
+            loaded += try_pack((mutated_pack if seed % 3 else mutated_house_rules)(seed), seed)
         except Exception:  # report them all
             faults += 1
             print(f"seed {seed}:", traceback.format_exc(limit=-2), flush=True)

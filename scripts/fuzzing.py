@@ -9,8 +9,7 @@ from typing import Any
 import msgpack
 
 from engine.board import PUBLIC, Board
-from net import limits, lobby, wire
-from net import messages as m
+from net import limits, lobby, messages as m, wire
 from net.door import Door
 from net.robot import Robot
 from net.room import Room, RoomOptions
@@ -26,6 +25,7 @@ _ODD_VALUES: list[Any] = [
 _COMMANDS: list[lobby.FromGuest] = [
     *(lobby.Sit(1, "x"), lobby.Stand(1), lobby.Chat("x"), lobby.Autopilot(0, False), lobby.Start()),
     *(lobby.Pause(False), lobby.Kick(2), lobby.GiveSeat(0, 1), lobby.Configure(lobby.Settings())),
+    *(m.Surrender(7), m.Undo()),
 ]
 
 

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from engine.catalog import Language
+from engine.language.types import KINGDOMS
 from engine.language.verbs import VERBS
 from engine.language.windows import SPELLINGS
 from engine.packs.document import read
@@ -20,48 +21,16 @@ from table import invariants
 from table.authoring import as_data
 from table.log import log_lines
 from table.narration import Narrator
-from table.packs import library_of
+from table.packs import house_rules, library_of
 from table.paths import ROOT
 from table.seating import Arrangement
 from table.setup import Seating, Setup
 
 _WORDS = (
-    *(
-        "me",
-        "none",
-        "target",
-        "subject",
-        "event.source",
-        "event.card",
-        "current",
-        "others",
-        "seats",
-    ),
-    *(
-        "me.hand",
-        "me.judge",
-        "draw_pile",
-        "unused_generals",
-        "processing",
-        "me.weapon",
-        "top(3)",
-        "cards",
-    ),
-    *(
-        "0",
-        "-1",
-        "3",
-        "unlimited",
-        "true",
-        "slash",
-        "lightning",
-        "crossbow",
-        "dodge",
-        "any",
-        "",
-        "(",
-        "♠",
-    ),
+    *("me", "none", "target", "subject", "event.source", "event.card", "current", "others"),
+    *("seats", "me.hand", "me.judge", "draw_pile", "unused_generals", "processing", "me.weapon"),
+    *("top(3)", "cards", "0", "-1", "3", "unlimited", "true", "slash", "lightning", "crossbow"),
+    *("dodge", "any", "", "(", "♠"),
 )
 _TURNS, _REQUESTS = 12, 3_000
 
@@ -106,17 +75,35 @@ def _mutate(definition: Any, rng: Random) -> None:
         parent[key][donated] = copy.deepcopy(donor[donated])
 
 
+@cache
+def _house_rules(pack: str) -> dict[str, Any]:
+    """Its files, merged into one."""
+    merged: dict[str, Any] = {}
+    for file in house_rules()[pack].files:
+        for section, entries in as_data(file).items():
+            merged[section] = merged.get(section, {}) | entries
+    return merged | {"pack": {"id": "mutant"}}
+
+
+def mutated_house_rules(seed: int) -> str:
+    rng = Random(seed)
+    pack = copy.deepcopy(_house_rules(rng.choice(list(house_rules()))))
+    _mutate(pack[rng.choice([s for s in pack if s not in ("pack", "deck")])], rng)
+    return json.dumps(pack | {"generals": _generals([])}, ensure_ascii=False, indent=1)
+
+
+def _generals(skills: list[str]) -> dict[str, Any]:
+    general = {"name": "g", "gender": "male", "hp": 3, "skills": skills}
+    return {f"g{n}": general | {"kingdom": k} for n, k in enumerate(KINGDOMS * 2)}
+
+
 def mutated_pack(seed: int) -> str:
     rng = Random(seed)
     section, original = rng.choice(_definitions())
     definition = copy.deepcopy(original)
     for _ in range(rng.randint(1, 2)):
         _mutate(definition, rng)
-    skills = ["it"] * (section == "skills")
-    general = {"name": "g", "kingdom": "qun", "gender": "male", "hp": 3, "skills": skills}
-    generals = {
-        f"g{n}": general | {"kingdom": k} for n, k in enumerate(("wei", "shu", "wu", "qun") * 2)
-    }
+    generals = _generals(["it"] * (section == "skills"))
     pack = {"pack": {"id": "mutant"}, section: {"it": definition}, "generals": generals}
     return json.dumps(
         pack | {"deck": ["it♥5"] * 40 * (section == "cards")}, ensure_ascii=False, indent=1

@@ -31,6 +31,7 @@ class Roll(Event):
     grade_of: Callable[[int, int], int]
     """From 1, given the total and what it is against."""
     total: int = 0
+    final: bool = False
     _faces: tuple[int, ...] = ()
     _shift: int = 0
 

@@ -5,23 +5,10 @@ import sys
 
 import pytest
 
-from cli.main import main
 from cli.statistics import wilson_interval
 from tests.helpers import ROOT
 
 CASE = "- {name: %s, seats: {A: {}, B: {}}, expect: {A: {hp: %s}}}\n"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        try:
-            status = main([*map(str, arguments), "--lang", "en"])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def in_a_new_process(*arguments, **environment):
@@ -32,7 +19,8 @@ def in_a_new_process(*arguments, **environment):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "play", "simulate", "host", "join", "scenario", "pack", "pack list"]
+    "command",
+    ["", "play", "simulate", "host", "join", "resume", "replay", "scenario", "pack", "pack list"],
 )
 def test_help_has_an_example(run, command):
     status, out, _ = run(*command.split(), "--help")

@@ -9,7 +9,7 @@ from typing import cast
 from engine.board import Player
 from engine.choosing.request import Flow
 from engine.events.damage import Damage, Nature
-from engine.events.health import Death, HpChange, HpLoss, MaxHpChange, Recovery
+from engine.events.health import Death, HpChange, HpLoss, MaxHpChange, Recovery, Revival
 from engine.events.posture import set_chained, turn_over
 from engine.facts import Revived
 from engine.language import types as t, windows
@@ -87,11 +87,13 @@ def kill(act: Act) -> Flow[list[Player]]:
     needs_doer=False,
 )
 def revive(act: Act) -> Flow[bool]:
-    player = act.event.player
-    if comes_back := not player.alive and player.max_hp > 0:
-        act.game.tell(Revived(player.seat, max(1, min(act.get(), player.max_hp))))
-        yield from HpChange(act.game, player, 0).window("hp_changed", player)
-    return comes_back
+    event = act.event
+    if not isinstance(event, Revival) or event.player.alive or not event.player.max_hp:
+        return False
+    player = event.player
+    act.game.tell(Revived(player.seat, max(1, min(act.get(), player.max_hp))))
+    yield from HpChange(act.game, player, 0).window("hp_changed", player)
+    return True
 
 
 @_on_players("flip", "令角色翻面", "turn players over")

@@ -56,8 +56,9 @@ def roll(act: Act) -> Flow[Roll]:
 
 @verb("reroll", "重掷这些骰子", "throw the dice again", events=(windows.ROLL,), needs_doer=False)
 def reroll(act: Act) -> bool:
-    act.event.throw()
-    return True
+    if is_open := isinstance(act.event, Roll) and not act.event.final:
+        act.event.throw()
+    return is_open
 
 
 @dataclass(eq=False)
@@ -83,7 +84,7 @@ class Signal(Event):
 )
 def open_(act: Act) -> Flow[Signal]:
     signal = Signal(act.game, act.get("about") or act.doer, act.doer, act.get("amount", 0))
-    yield from signal.window(act.get(), signal.player)
+    yield from signal.window(act.get(), signal.player) if act.get() else ()
     return signal
 
 

@@ -10,7 +10,7 @@ from engine.library import Library
 from engine.packs.document import Node, from_bytes
 from engine.packs.problems import FileError, Problems
 from engine.packs.symbols import Symbols
-from scripts.pack_mutation import mutated_pack, try_pack
+from scripts.pack_mutation import mutated_house_rules, mutated_pack, try_pack
 from tests.engine.packs.test_files import PACK
 from tests.helpers import Sitting
 
@@ -22,6 +22,10 @@ TOKENS += " is in not and if else for p len first max red == <"
 def test_mutated_bundled_content(first):
     loaded = [try_pack(mutated_pack(seed), seed) for seed in range(first, first + 20)]
     assert 0 < sum(loaded) < 20
+
+
+def test_mutated_house_rules():
+    assert 0 < sum(try_pack(mutated_house_rules(seed), seed) for seed in range(8)) < 8
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

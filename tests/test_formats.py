@@ -1,0 +1,63 @@
+"""What users have stored opens whole in every release. The fixtures are never made anew."""
+
+import shutil
+
+import pytest
+
+from engine.board import ALL_SEATS
+from net.company import resume_hosted
+from table.inspection import inspect_pack
+from table.log import printed_log
+from table.records.keeping import KeptGame, new_header
+from table.records.reading import read_record
+from table.records.replay import Replay
+from table.setup import Seating
+from tests.helpers import ROOT
+from tests.table.records.recorded import play, run
+
+FORMAT_1 = ROOT / "tests" / "fixtures" / "format1"
+
+
+@pytest.mark.parametrize("name", ["finished", "unfinished", "hosted"])
+def test_a_record_replays_whole_in_both_languages(name):
+    replay = Replay(read_record(FORMAT_1 / f"{name}.sgs"))
+    assert not replay.record.is_damaged
+    for viewer in replay.viewers:
+        told = [*replay.seek(0, viewer), *replay.between(0, replay.length, viewer)]
+        logs = [
+            printed_log(told, replay.record.catalog, language, viewer) for language in ("zh", "en")
+        ]
+        assert len(logs[0]) == len(logs[1]) > 20
+
+
+def test_a_finished_record_has_its_result_and_can_be_played_from(tmp_path):
+    replay = Replay(read_record(FORMAT_1 / "finished.sgs"))
+    assert ALL_SEATS in replay.viewers
+    assert (replay.record.summary.winners, replay.length) == ((2,), 2666)
+    header = new_header("local", [Seating(human=True), *[Seating()] * 3], 0)
+    branch = KeptGame.branch(replay.record, 5, header, tmp_path / "branch.sgs")
+    assert play(branch, 5).table.game.turns > 4
+
+
+def test_an_unfinished_record_resumes_at_its_request_with_its_own_pack(tmp_path):
+    kept = KeptGame.resume(shutil.copy(FORMAT_1 / "unfinished.sgs", tmp_path / "game.sgs"))
+    assert (kept.notices, "keepsake" in kept.table.game.library.packs) == ([], True)
+    assert [(r.player.seat, r.kind) for r in run(kept.table).pending.values()] == [
+        (0, "respond"),
+        (1, "respond"),
+    ]
+    assert kept.take_back()
+
+
+def test_a_hosted_record_knows_its_guests(tmp_path):
+    kept, company = resume_hosted(shutil.copy(FORMAT_1 / "hosted.sgs", tmp_path / "game.sgs"))
+    assert [(holder.name, holder.seats) for holder in company.holders] == [
+        ("P0", (0,)),
+        ("P1", (1,)),
+    ]
+    assert (kept.notices, bool(run(kept.table).pending)) == ([], True)
+
+
+def test_a_pack_loads_and_passes_its_scenarios():
+    report = inspect_pack(str(FORMAT_1 / "keepsake"), "en")
+    assert (report.errors, report.failures, report.passed) == ([], [], 1)
