@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 from client.art import palette
@@ -23,6 +24,8 @@ from engine.board import HIDDEN, Card, Player
 SLOTS = ("weapon", "armor", "defensive_horse", "offensive_horse")
 RAISED = 30
 HOVERED = 10
+SKILLS_IN_A_COLUMN = 6
+COLUMN = SKILLS.w + 4
 SKILL_KEYS = tuple(map(ord, "zxcvbn"))
 AUTOMATIC = {"compulsory", "awakening"}
 
@@ -111,18 +114,28 @@ def _skill_tip(frame: Frame, player: Player, skill: str) -> Tip:
     return frame.explained(pick, text)
 
 
+def _columns(player: Player) -> int:
+    """A second column of skills takes its room from the hand."""
+    return 1 if len(skills_of(player)) <= SKILLS_IN_A_COLUMN else 2
+
+
 def _draw_skills(frame: Frame, player: Player) -> None:
     canvas, words, skills = frame.canvas, frame.words, skills_of(player)
-    top = SKILLS.y + (20 if len(skills) < 4 else -6)
+    top, rows = (
+        SKILLS.y + (20 if len(skills) < 4 else -6),
+        math.ceil(len(skills) / _columns(player)),
+    )
     if 0 < len(skills) < 4:
         canvas.text(words("skills"), (SKILLS.cx, SKILLS.y + 6), 14, MUTED, "centre")
-    pitch = min(50, (SKILLS.bottom - 22 - top) / max(len(skills), 1))
+    pitch = min(50, (SKILLS.bottom - 22 - top) / max(rows, 1))
     for index, skill in enumerate(skills):
         pick = Pick("skill", skill)
         tones: dict[str, Tone] = {"picked": "chosen", "open": "primary"}
         tone = tones.get(frame.state(pick), "plain" if skill in player.spent else "passive")
         tip, hotkey = _skill_tip(frame, player, skill), nth(SKILL_KEYS, index)
-        box = Box(SKILLS.x, top + index * pitch, SKILLS.w, pitch * 0.9)
+        column, place = divmod(index, rows)
+        left = SKILLS.x - COLUMN * (_columns(player) - 1 - column)
+        box = Box(left, top + place * pitch, SKILLS.w, pitch * 0.9)
         button = Button(("skill", skill), words.name(skill), frame.toggler(pick), tone, hotkey, tip)
         if tone == "chosen":
             button = button._replace(state="picked")
@@ -151,7 +164,8 @@ def _draw_hand(frame: Frame, player: Player) -> None:
     has_digits = not (frame.selection and frame.selection.tray)
     # Whoever weighs an option, such as a new hand, wants to read their cards.
     is_aside = frame.selection and frame.selection.only_options and not frame.selection.picks
-    lefts = row(len(player.hand), faces.CARD.w, 7, HAND, centred=False)
+    area = HAND._replace(w=HAND.w - COLUMN * (_columns(player) - 1))
+    lefts = row(len(player.hand), faces.CARD.w, 7, area, centred=False)
     covered = len(lefts) > 1 and lefts[1] - lefts[0] < 100
     fresh = {card.id for change in frame.game.news if change.gained for card in change.cards}
     for index, (card, x) in enumerate(zip(_in_order(frame, player), lefts, strict=True)):

@@ -21,8 +21,8 @@ SHAPE = faces.GENERAL.h / faces.GENERAL.w
 
 
 def is_drafting(board: Board) -> bool:
-    """Until somebody has taken the field, only generals can lie in the middle."""
-    return bool(board.processing) and not any(player.general for player in board.players)
+    """Only a general's card has a name and no suit."""
+    return not board.round and any(card.name and not card.suit for card in board.processing)
 
 
 def draw_draft(frame: Frame) -> None:

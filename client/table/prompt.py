@@ -95,11 +95,13 @@ def _in_one_row(frame: Frame, buttons: list[Button]) -> list[list[tuple[Button, 
 
 def _subject(frame: Frame, selection: Selection) -> str:
     """The card or skill that the picks so far are about to use."""
-    if selection.ask.kind not in ("play", "invoke") or not selection.picks:
+    if selection.ask.kind not in ("play", "invoke", "respond") or not selection.picks:
         return ""
     first, player = selection.picks[0], frame.board.players[selection.ask.seat]
     if first.kind == "skill":
         return str(first.value)
+    if selection.ask.kind == "respond":  # the question already names the card
+        return ""
     held = (card for card in player.hand if first == Pick("card", card.id))
     return next((player.regarded.get(card.id, card).name for card in held), "")
 

@@ -51,6 +51,7 @@ def test_a_host_offers_what_has_just_been_installed(driver, folder):
     driver.click("dismiss")
     driver.type(("name", 0), "Ann")
     driver.click("open")
+    driver.click_when_lit(("page", "packs"))
     driver.until(lambda: driver.offers(("pack", "small")))
 
 

@@ -91,6 +91,20 @@ def test_dice_stay_in_sight_with_what_was_needed(driver):
     assert not driver.program.spots.find("dice")
 
 
+def test_a_revived_seat_has_its_stats_again(driver):
+    tell = sit(driver)
+    tell(facts.Measured(1, Gauges(stats=VALUES)), facts.Died(1, "rebel", None))
+    assert not on_screen(driver, "track")
+    tell(facts.Revived(1, 1))
+    assert on_screen(driver, "track") == [("track", 1)]
+
+
+def test_many_skills_take_a_second_column_from_the_hand(driver):
+    sit(driver)(facts.SkillsChanged(0, tuple(driver.program.words.catalog.skills)[:8]))
+    rects = [driver.program.spots.find(key).rect for key in on_screen(driver, "skill")]
+    assert (len({rect.x for rect in rects}), len({rect.y for rect in rects})) == (2, 4)
+
+
 def test_terrain_is_explained_and_opens_the_compendium(driver):
     sit(driver)(facts.RulesChanged(("x.marsh",)))
     assert "沼泽的说明" in driver.tip("terrain")
