@@ -8,17 +8,36 @@ It needs no display. To include showing each frame, name a driver: SDL_VIDEODRIV
 from __future__ import annotations
 
 import argparse
+import os
 import statistics
 import tempfile
 import time
-from pathlib import Path
 from random import Random
 
 import pygame
 
 from client.options import WindowOptions
-from scripts.record_benchmark import LENGTHS, SEEKS, long_seed, record
+from net.recording import keep
+from table.records.shelf import shelved_games
+from table.seating import arrange
+from table.setup import Seating, Setup
 from tests.client.driver import Driver, driving
+
+TURNS, SEEKS = 200, 200
+
+
+def play_a_long_game(seed: int) -> int:
+    """Bots seldom last so long, so until then the wounded are patched up. Returns its turns."""
+    setup = Setup((Seating(),) * 8)
+    arrangement = arrange(setup, "en")
+    table = arrangement.deal(seed)
+    kept = keep(table, arrangement, setup.seats, "local")
+    while table.step():
+        for player in table.game.board.players if table.game.turns < TURNS else ():
+            if 0 < player.hp < player.max_hp - 1:
+                player.hp = player.max_hp - 1
+    kept.close()
+    return table.game.turns
 
 
 def seek_times(driver: Driver) -> list[float]:
@@ -33,21 +52,22 @@ def seek_times(driver: Driver) -> list[float]:
     return times
 
 
-def main(path: Path) -> None:
+def main() -> None:
     parser = argparse.ArgumentParser(description="Time seeks in the replay viewer.")
-    parser.add_argument("--seed", type=int, help="of a long game; by default one is looked for")
+    parser.add_argument("--seed", type=int, default=1)
     seed = parser.parse_args().seed
-    seed = long_seed() if seed is None else seed
-    turns = record(path, seed, LENGTHS[-1])
+    turns = play_a_long_game(seed)
     with driving(WindowOptions("zh", (1600, 900), speed=1, mute=True)) as driver:
-        driver.drop(path)
+        driver.drop(shelved_games()[0][0].path)
         driver.click("play")
         times = seek_times(driver)
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"seed {seed}, {turns} turns, {len(times)} seeks, in ms of processor time:")
     print(f"median {median:.0f}, p95 {p95:.0f}, worst {max(times):.0f}")
+    print("over 100 ms:", [f"seek {n}: {ms:.0f}" for n, ms in enumerate(times, 1) if ms > 100])
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch) / "long.sgs")
+        os.environ["SANGUOSHA_HOME"] = scratch
+        main()

@@ -34,7 +34,7 @@ class Spread:
         self.latest: list[Lying] = []
         """Those that came last, which are shown bright even if they are finished with."""
         self.roll: facts.Rolled | None = None
-        """The turn's latest dice."""
+        """The latest dice, until the next card or turn."""
         self._serials = itertools.count()
         self._converted: dict[int, str] = {}
         self._declared = ""
@@ -66,7 +66,7 @@ class Spread:
             case facts.Moved():
                 self._move(fact, board)
             case facts.CardUsed(seat, used, targets, played):
-                self._targets = targets
+                self._targets, self.roll = targets, None
                 self._converted = {card.id: used.name for card in used.cards if used.converted}
                 if not used.cards:
                     card = Card(HIDDEN.id, used.name, used.suit, used.rank)

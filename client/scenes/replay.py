@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from functools import partial
 from pathlib import Path
 
@@ -39,8 +40,14 @@ class ReplayScene(TableScene):
         self._wish: Action | None = None
         """Only the last of a frame is carried out: a drag asks for many seeks."""
         self._people: set[int] = set()
+        # A long record is so many objects that a collection which visits them stalls a seek.
+        gc.freeze()
         if self._record.is_damaged:
             shell.mention(message(shell.language, "record.damaged", detail=""))
+
+    def close(self) -> None:
+        gc.unfreeze()
+        super().close()
 
     def _wish_for(self, action: Action) -> None:
         self._wish = action

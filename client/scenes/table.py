@@ -292,6 +292,8 @@ class TableScene(Scene):
             return []
         flip = partial(self.shell.prefer, sorted_hand=not frame.preferences.sorted_hand)
         buttons = [tools.hint_button(frame), tools.sort_button(frame, flip)]
+        if is_drafting(frame.board):
+            del buttons[1:]
         undo = [tools.undo_button(frame)] if self.game.can_undo and self.game.yours else []
         return buttons + undo if self.game.living else undo
 

@@ -68,7 +68,7 @@ class LogPanel:
                     _draw_line(frame, line, log[index], Box(area.x, y + pitch / 2, area.w, 1))
                     y += pitch
                 y += GAP
-                canvas.spot(("log", index), place, partial(self._open, index))
+                canvas.spot(("log", index), place, partial(self._open, index), takes_focus=False)
         if len(shown) < len(log):
             length = max(24, area.h * len(shown) / len(log))
             top = area.y + (area.h - length) * (last - len(shown)) / (len(log) - len(shown))

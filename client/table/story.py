@@ -59,9 +59,8 @@ def draw_hp(frame: Frame, story: Story, seat: int, box: Box) -> None:
             canvas.sign(widgets.CROSS, Box.around((column.cx, floor - 13), 22, 22), HARM, 3.5)
         before = hp
         key = "story.at_end" if index == len(story.hp) - 1 else "story.at_round"
-        canvas.spot(
-            ("hp", seat, index), column, tip=widgets.note(frame.words(key, n=index + 1, hp=hp))
-        )
+        tip = widgets.note(frame.words(key, n=index + 1, hp=hp))
+        canvas.spot(("hp", seat, index), column, tip=tip, takes_focus=False)
 
 
 def _cells(box: Box) -> list[tuple[str, Box]]:

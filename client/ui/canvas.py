@@ -94,9 +94,23 @@ class Canvas:
         state: State = "idle",
         drag: Drag | None = None,
         slide: Callable[[float], object] | None = None,
+        takes_focus: bool = True,
     ) -> None:
         self.spots.drawn.append(
-            Spot(key, self.rect(box), click, tip, scroll, hotkey, solid, modal, state, drag, slide)
+            Spot(
+                key,
+                self.rect(box),
+                click,
+                tip,
+                scroll,
+                hotkey,
+                solid,
+                modal,
+                state,
+                drag,
+                slide,
+                takes_focus,
+            )
         )
 
     def shortcut(self, hotkey: int, action: Action) -> None:

@@ -20,7 +20,7 @@ SIDEWAYS_COST = 3
 def stops(spots: Spots) -> list[Spot]:
     """In the order drawn. A list that scrolls is a stop only if nothing in it is."""
     live = {spot.key: spot for spot in spots.reachable() if spot.click or spot.tip or spot.scroll}
-    seen = [spot for spot in live.values() if not spot.modal and spots.exposed(spot)]
+    seen = [s for s in live.values() if s.takes_focus and not s.modal and spots.exposed(s)]
     return [
         spot
         for spot in seen

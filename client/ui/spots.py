@@ -62,6 +62,8 @@ class Spot:
     drag: Drag | None = None
     slide: Callable[[float], object] | None = None
     """While it is held, it is told how far along it the pointer is, from 0 to 1."""
+    takes_focus: bool = True
+    """Not if it is one of very many, and the keyboard has another way there."""
 
 
 @dataclass

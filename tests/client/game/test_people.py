@@ -1,5 +1,7 @@
 from engine.board import PUBLIC
+from engine.facts import Died, Revived, Told
 from net.local import open_table
+from net.messages import Facts
 from table.setup import Seating, Setup
 from tests.client.players import Veteran
 
@@ -47,6 +49,14 @@ def test_a_seat_with_generals_to_come_is_not_out_and_the_log_keeps_the_fallen(dr
     assert death.cast.players[seat].general not in ("", game.public.players[seat].general)
     game.public.players[0].alive = False
     assert game.living == [0]
+
+
+def test_the_curtain_goes_with_a_death_and_comes_back_with_a_revival(sit):
+    driver = sit("seats: {A: {}, B: {}, C: {}}", (0, 1))
+    for fact, viewer in ((Died(1, "rebel", None), 0), (Revived(1, 2), PUBLIC)):
+        driver.game._receive(Facts((Told(fact),), past=True))
+        driver.step()
+        assert driver.game.viewer == viewer
 
 
 def test_a_redraw_on_a_shared_screen_is_decided_in_a_peek(driver):

@@ -15,8 +15,7 @@ def test_a_hosted_game_goes_on_from_the_menu_and_names_who_is_awaited(driver, fr
     driver.until(lambda: guest.sees(lambda state: state.playing))
     guest.send(lobby.Autopilot(1))
     driver.wait()
-    choose_general(driver)
-    hand = driver.game.perspective.board.players[0].hand
+    asked = driver.game.selection.ask.kind, driver.game.selection.tray
     for key in ("menu", "leave", "abandon", "continue"):
         driver.click(key)
     guest.close()
@@ -25,9 +24,10 @@ def test_a_hosted_game_goes_on_from_the_menu_and_names_who_is_awaited(driver, fr
     driver.until(lambda: driver.offers("unpause") and driver.game.public.players)
     assert driver.screen._why_paused() == "牌桌已暂停，等待：阿禾"
     assert visit_of(driver).link.greeting.locked
-    assert driver.game.perspective.board.players[0].hand == hand
     driver.click("unpause")
     driver.until(lambda: not visit_of(driver).lobby.paused)
+    driver.wait()
+    assert (driver.game.selection.ask.kind, driver.game.selection.tray) == asked
 
 
 def test_a_guest_surrenders_watches_the_replay_and_is_still_seated(driver, host):
