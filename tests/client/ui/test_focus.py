@@ -7,7 +7,7 @@ from client.scenes.packs import PacksScene
 from client.scenes.preferences import PreferencesScene
 from client.scenes.setup import SetupScene
 from client.ui import focus
-from tests.client.names import hand_of, held, many
+from tests.client.names import hand_of, held, many, on_screen
 
 FOUR = "seats: {A: {hand: [闪♦2, 杀♠7], skills: [制衡]}, B: {}, C: {}, D: {}}"
 
@@ -26,6 +26,7 @@ def out_of_reach(driver):
             if (other := focus.toward(spots, spot, direction)) not in reached:
                 reached.append(other)
     wanted = {key for key in driver.clickable() if driver.offers(key)}
+    wanted -= set(on_screen(driver, "log"))  # L opens these, and the arrows then walk them
     return wanted - {spot.key for spot in reached}
 
 
