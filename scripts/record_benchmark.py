@@ -22,13 +22,16 @@ from table.setup import Seating, Setup
 LENGTHS = (50, 100, 200)
 SEEKS = 200
 ORDINARY_GAMES = 10
+ORDINARY = Setup((Seating(),) * 8)
+LONG = Setup((Seating(),) * 10, bots="random")
+"""Good bots seldom last 200 turns."""
 
 
-def record(path: Path, seed: int, turns: int = 10**9) -> int:
-    """Saved after every request, as if all eight were people. Returns the turns played."""
-    arrangement = arrange(Setup((Seating(),) * 8), "en")
+def record(path: Path, setup: Setup, seed: int, turns: int = 10**9) -> int:
+    """Saved after every request, as if all the players were people. Returns the turns played."""
+    arrangement = arrange(setup, "en")
     table = arrangement.deal(seed)
-    kept = KeptGame.begin(table, arrangement, new_header("local", [Seating()] * 8, 0), path)
+    kept = KeptGame.begin(table, arrangement, new_header("local", setup.seats, 0), path)
     table.overlooked = True
     while table.game.turns < turns and table.step():
         kept.save()
@@ -39,7 +42,7 @@ def record(path: Path, seed: int, turns: int = 10**9) -> int:
 
 
 def long_seed() -> int:
-    arrangement = arrange(Setup((Seating(),) * 8), "en")
+    arrangement = arrange(LONG, "en")
     for seed in range(1000):
         table = arrangement.deal(seed)
         while table.game.turns < LENGTHS[-1] and table.step():
@@ -65,13 +68,13 @@ def seek_times(replay: Replay) -> list[float]:
 def main(folder: Path) -> None:
     sizes = []
     for seed in range(ORDINARY_GAMES):
-        turns = record(path := folder / f"{seed}.sgs", seed)
+        turns = record(path := folder / f"{seed}.sgs", ORDINARY, seed)
         sizes.append((path.stat().st_size // 1000, turns))
     (size, turns), (most, longest) = sorted(sizes)[len(sizes) // 2], max(sizes)
     print(f"whole games: median {size} KB ({turns} turns), largest {most} KB ({longest} turns)")
-    seed = int(sys.argv[1]) if sys.argv[1:] else long_seed()
+    seed = long_seed()
     for length in LENGTHS:
-        record(path := folder / f"long{length}.sgs", seed, length)
+        record(path := folder / f"long{length}.sgs", LONG, seed, length)
         began = time.process_time()
         replay = Replay(read_record(path))
         opening, times = time.process_time() - began, seek_times(replay)

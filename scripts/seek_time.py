@@ -1,13 +1,12 @@
 """Time clicks on the replay viewer's timeline in a 200-turn game, with the frame that follows.
 
-python -m scripts.seek_time [--seed N]
+python -m scripts.seek_time
 
 It needs no display. To include showing each frame, name a driver: SDL_VIDEODRIVER=x11.
 """
 
 from __future__ import annotations
 
-import argparse
 import os
 import statistics
 import tempfile
@@ -18,24 +17,19 @@ import pygame
 
 from client.options import WindowOptions
 from net.recording import keep
+from scripts.record_benchmark import LONG, SEEKS, long_seed
 from table.records.shelf import shelved_games
 from table.seating import arrange
-from table.setup import Seating, Setup
+from table.simulation import play_out
 from tests.client.driver import Driver, driving
-
-TURNS, SEEKS = 200, 200
 
 
 def play_a_long_game(seed: int) -> int:
-    """Bots seldom last so long, so until then the wounded are patched up. Returns its turns."""
-    setup = Setup((Seating(),) * 8)
-    arrangement = arrange(setup, "en")
+    """Returns its turns."""
+    arrangement = arrange(LONG, "en")
     table = arrangement.deal(seed)
-    kept = keep(table, arrangement, setup.seats, "local")
-    while table.step():
-        for player in table.game.board.players if table.game.turns < TURNS else ():
-            if 0 < player.hp < player.max_hp - 1:
-                player.hp = player.max_hp - 1
+    kept = keep(table, arrangement, LONG.seats, "local")
+    play_out(table)
     kept.close()
     return table.game.turns
 
@@ -53,9 +47,7 @@ def seek_times(driver: Driver) -> list[float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time seeks in the replay viewer.")
-    parser.add_argument("--seed", type=int, default=1)
-    seed = parser.parse_args().seed
+    seed = long_seed()
     turns = play_a_long_game(seed)
     with driving(WindowOptions("zh", (1600, 900), speed=1, mute=True)) as driver:
         driver.drop(shelved_games()[0][0].path)

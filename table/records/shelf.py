@@ -73,9 +73,11 @@ def _fullness(game: Shelved) -> tuple[bool, bool]:
 
 
 def latest_unfinished() -> Shelved | None:
+    """Of the games that a person was playing in."""
     for saved, path in _files():
         with suppress(FileError):
-            if (game := Shelved(path, *skim(path), saved)).can_be_resumed:
+            game = Shelved(path, *skim(path), saved)
+            if game.can_be_resumed and any(seat.human for seat in game.header.seating):
                 return game
     return None
 

@@ -11,13 +11,14 @@ def test_the_library_lists_games_and_counts_each_players_wins(tmp_path, monkeypa
     folder = records_folder()
     play(begin(folder / "old.sgs"), 3).close()
     play(begin(folder / "new.sgs"), 3).close()
+    begin(folder / "watched.sgs", humans=0).close()
     os.utime(folder / "old.sgs", (1, 1))
     done = [read_record(finished(folder / f"{seed}.sgs", seed=seed)) for seed in (1, 2, 3)]
     (folder / "twin.sgs").write_bytes((folder / "1.sgs").read_bytes())
     (folder / "junk.sgs").write_bytes(b"junk")
 
     games, unreadable = shelved_games()
-    assert (len(games), len(unreadable)) == (5, 1)
+    assert (len(games), len(unreadable)) == (6, 1)
     assert latest_unfinished().path.name == "new.sgs"
     ((name, career),) = careers(games).items()
     won = [record.summary.cast[0] for record in done if 0 in record.summary.winners]
