@@ -13,6 +13,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from engine.board import ALL_SEATS, PUBLIC, Board
 from table.log import log_lines
+from table.packs import default_packs
+from table.paths import ROOT
 from table.records.keeping import KeptGame, new_header
 from table.records.reading import read_record
 from table.records.replay import Replay
@@ -23,8 +25,8 @@ LENGTHS = (50, 100, 200)
 SEEKS = 200
 ORDINARY_GAMES = 10
 ORDINARY = Setup((Seating(),) * 8)
-LONG = Setup((Seating(),) * 10, bots="random")
-"""Good bots seldom last 200 turns."""
+LONG = Setup(ORDINARY.seats, packs=(*default_packs(), str(ROOT / "scripts" / "long_games.yaml")))
+LONG_SEED = 1
 
 
 def record(path: Path, setup: Setup, seed: int, turns: int = 10**9) -> int:
@@ -39,17 +41,6 @@ def record(path: Path, setup: Setup, seed: int, turns: int = 10**9) -> int:
         table.game.board.winners = []  # so that every seat may be looked through
     kept.close()
     return table.game.turns
-
-
-def long_seed() -> int:
-    arrangement = arrange(LONG, "en")
-    for seed in range(1000):
-        table = arrangement.deal(seed)
-        while table.game.turns < LENGTHS[-1] and table.step():
-            pass
-        if not table.is_over:
-            return seed
-    raise SystemExit("no game is long enough")
 
 
 def seek_times(replay: Replay) -> list[float]:
@@ -72,14 +63,13 @@ def main(folder: Path) -> None:
         sizes.append((path.stat().st_size // 1000, turns))
     (size, turns), (most, longest) = sorted(sizes)[len(sizes) // 2], max(sizes)
     print(f"whole games: median {size} KB ({turns} turns), largest {most} KB ({longest} turns)")
-    seed = long_seed()
     for length in LENGTHS:
-        record(path := folder / f"long{length}.sgs", LONG, seed, length)
+        turns = record(path := folder / f"long{length}.sgs", LONG, LONG_SEED, length)
         began = time.process_time()
         replay = Replay(read_record(path))
         opening, times = time.process_time() - began, seek_times(replay)
         print(
-            f"seed {seed}, {length} turns: {path.stat().st_size // 1000} KB,"
+            f"{turns} turns: {path.stat().st_size // 1000} KB,"
             f" opens in {opening:.2f} s,"
             f" a seek takes {statistics.median(times):.1f} ms, {max(times):.1f} at worst"
         )

@@ -17,7 +17,7 @@ import pygame
 
 from client.options import WindowOptions
 from net.recording import keep
-from scripts.record_benchmark import LONG, SEEKS, long_seed
+from scripts.record_benchmark import LONG, LONG_SEED, SEEKS
 from table.records.shelf import shelved_games
 from table.seating import arrange
 from table.simulation import play_out
@@ -47,14 +47,13 @@ def seek_times(driver: Driver) -> list[float]:
 
 
 def main() -> None:
-    seed = long_seed()
-    turns = play_a_long_game(seed)
+    turns = play_a_long_game(LONG_SEED)
     with driving(WindowOptions("zh", (1600, 900), speed=1, mute=True)) as driver:
         driver.drop(shelved_games()[0][0].path)
         driver.click("play")
         times = seek_times(driver)
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"seed {seed}, {turns} turns, {len(times)} seeks, in ms of processor time:")
+    print(f"{turns} turns, {len(times)} seeks, in ms of processor time:")
     print(f"median {median:.0f}, p95 {p95:.0f}, worst {max(times):.0f}")
     print("over 100 ms:", [f"seek {n}: {ms:.0f}" for n, ms in enumerate(times, 1) if ms > 100])
 
