@@ -23,8 +23,13 @@ def test_every_bundled_general_has_a_portrait_of_their_own():
 
 
 def test_every_bundled_card_has_an_emblem():
-    for info in installed_catalog().cards.values():
-        assert pictures.emblem(SIZE, info.id).get_bounding_rect().width
+    catalog = installed_catalog()
+    for key, info in catalog.cards.items():
+        look = casting.emblem_look(catalog, key)  # house rules bring recipes, as any pack does
+        image = (
+            pictures.composed_emblem(SIZE, look, False) if look else pictures.emblem(SIZE, info.id)
+        )
+        assert image.get_bounding_rect().width
 
 
 def test_strangers_get_different_faces():
