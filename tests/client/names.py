@@ -1,6 +1,10 @@
 """Find things by their Chinese names, as a scenario does."""
 
+from functools import cache
+
 from net.local import installed_catalog
+
+_catalog = cache(installed_catalog)
 
 
 def many(name, count):
@@ -10,7 +14,7 @@ def many(name, count):
 
 
 def key_of(name):
-    catalog = installed_catalog()
+    catalog = _catalog()
     named = (*catalog.cards.items(), *catalog.skills.items())
     return next(key for key, info in named if info.name.zh == name)
 
@@ -28,7 +32,7 @@ def laid(driver, name):
 
 
 def hand_of(driver, seat):
-    cards = installed_catalog().cards
+    cards = _catalog().cards
     return sorted(cards[c.name].name.zh for c in driver.game.perspective.board.players[seat].hand)
 
 
