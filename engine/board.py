@@ -191,6 +191,7 @@ class Player(Struct, eq=False):
     confidants: tuple[int, ...] = ()
     """The seats that see this player's hand and bench."""
     deaths: int = 0
+    """Generals lost. A death that a revival has undone does not count."""
     stats: dict[str, int] = {}
     """Before any modifier, and only those that steps have changed."""
     postponed: list[Postponed] = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 Language = Literal["zh", "en"]
 CardType = Literal[
@@ -135,3 +135,8 @@ class Catalog(Struct, frozen=True):
     kingdoms: dict[str, KingdomInfo] = {}
     """Those that packs add."""
     stats: dict[str, StatInfo] = {}
+
+    def updated(self, later: Catalog) -> Catalog:
+        """With all that a later release has added or changed, and all that it has dropped."""
+        tables = structs.asdict(self).items()
+        return Catalog(**{name: table | getattr(later, name) for name, table in tables})

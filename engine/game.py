@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import takewhile
 from random import Random
 from types import SimpleNamespace
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn
 
 from msgspec import structs
 
@@ -41,7 +41,7 @@ from engine.language.windows import event_type
 from engine.library import Library
 from engine.occasions import Occasion
 from engine.phrases import mention, phrase, seats
-from engine.position import Count, Position, Schedule
+from engine.position import Count, Counted, Position, Schedule
 from engine.world import Hidden, Scope, World
 
 
@@ -59,7 +59,7 @@ class Game(World):
         """How the next dice fall, in a scenario."""
         self.conceding: list[int] = []
         """Seats that have given up, and leave once nothing is resolving."""
-        self.counts: defaultdict[str, Counter[object]] = defaultdict(Counter)
+        self.counts: defaultdict[str, Counter[Counted]] = defaultdict(Counter)
         """Uses and invocations that a limit counts, by period."""
         self.told: list[Told] = []
         self.stack: list[Event] = []
@@ -98,24 +98,26 @@ class Game(World):
         for count in position.counts:
             game.counts[count.period][count.what] = count.times
         game.turns, game.card_uses = position.turns, position.card_uses
-        game.switched_off = list(position.switched_off)
+        game.switched_off, game.conceding = list(position.switched_off), list(position.conceding)
         game._meet(list(position.skills_met))
         return game
 
     def position(self) -> Position:
         counts = (
-            Count(period, cast("tuple[int | str, ...]", what), times)
+            Count(period, what, times)
             for period, tally in self.counts.items()
             for what, times in tally.items()
         )
         return Position(
-            *(self.board.copy(), self.turn_seed, self.schedule.copy(), tuple(counts)),
-            *(
-                self.turns,
-                self.card_uses,
-                tuple(self.switched_off),
-                tuple(sorted(self._skills_met)),
-            ),
+            board=self.board.copy(),
+            turn_seed=self.turn_seed,
+            schedule=self.schedule.copy(),
+            counts=tuple(counts),
+            turns=self.turns,
+            card_uses=self.card_uses,
+            switched_off=tuple(self.switched_off),
+            skills_met=tuple(sorted(self._skills_met)),
+            conceding=tuple(self.conceding),
         )
 
     def reach_turn(self, player: Player, round_number: int) -> None:

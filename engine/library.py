@@ -50,8 +50,16 @@ class Pack:
 
     @property
     def info(self) -> PackInfo:
-        counts, about = (len(self.deck), len(self.generals)), (self.name, self.version)
-        return PackInfo(*about, self.bundled, *counts, self.text, self.house_rules, self.excludes)
+        return PackInfo(
+            name=self.name,
+            version=self.version,
+            bundled=self.bundled,
+            cards=len(self.deck),
+            generals=len(self.generals),
+            text=self.text,
+            house_rules=self.house_rules,
+            excludes=self.excludes,
+        )
 
 
 @dataclass(eq=False)

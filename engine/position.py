@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from msgspec import Struct, structs
+from copy import deepcopy
+
+from msgspec import Struct
 
 from engine.board import Board
+
+Counted = tuple[int | str, ...]
+"""A seat and a kind of card; or the holder's seat, the decider's, a skill, a status and a copy."""
 
 
 class Schedule(Struct):
@@ -20,16 +25,14 @@ class Schedule(Struct):
     queued: list[int] = []
 
     def copy(self) -> Schedule:
-        regular, *lists = structs.astuple(self)
-        return Schedule(regular, *map(list, lists))
+        return deepcopy(self)
 
 
 class Count(Struct, frozen=True, array_like=True):
     """How often something that has a limit has been done in a period."""
 
     period: str
-    what: tuple[int | str, ...]
-    """A seat and a kind of card; or the holder's seat, the decider's, a skill, a status, a copy."""
+    what: Counted
     times: int
 
 
@@ -46,3 +49,5 @@ class Position(Struct, frozen=True):
     switched_off: tuple[str, ...] = ()
     skills_met: tuple[str, ...] = ()
     """Skills for whose sake the `past` of some windows is kept."""
+    conceding: tuple[int, ...] = ()
+    """Seats that have given up, and have yet to leave."""

@@ -159,9 +159,8 @@ class RemoteLink:
 
     def _converse(self, link: socket.socket) -> None:
         reader, vetting = wire.FrameReader(limits.HOST_FRAME_BYTES), Vetting()
-        allowance, chat = (
-            f(_SHARE_OF_LIMITS) for f in (limits.message_allowance, limits.chat_allowance)
-        )
+        allowance = limits.message_allowance(_SHARE_OF_LIMITS)
+        chat = limits.chat_allowance(_SHARE_OF_LIMITS)
         heard_at = pinged_at = time.monotonic()
         is_welcome = False
         with selectors.DefaultSelector() as selector:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
@@ -15,8 +16,9 @@ from net.members import Member, Seat
 from net.recording import keep
 from net.referee import LAPSES_BEFORE_AUTOPILOT, Referee
 from net.settings import Choices, RoomOptions as RoomOptions
+from table.driver import Table
 from table.records.keeping import KeptGame
-from table.setup import MAX_NAME_LENGTH, MAX_SEED, SetupError
+from table.setup import MAX_NAME_LENGTH, MAX_SEED, Seating, SetupError
 
 GRACE_SECONDS = 30.0
 """For which a dropped player's seat waits before a bot plays it, or the lobby frees it."""
@@ -75,10 +77,8 @@ class Room:
     def _gather(self, kept: KeptGame, company: Company) -> None:
         """A resumed game waits for its players, who come back with their old tokens."""
         seating = kept.header.seating
-        self.table_id, self.seats = (
-            company.table,
-            [Seat(None, s.name, False, s.human) for s in seating],
-        )
+        self.table_id = company.table
+        self.seats = [Seat(name=one.name, was_human=one.human) for one in seating]
         for holder in company.holders:
             member = Member(holder.member, holder.name, holder.token, holder.owner, absent_since=0)
             self.members[member.id] = member
@@ -90,12 +90,7 @@ class Room:
                 company.settings, players=len(seating), packs=self.settings.packs, banned=()
             )
         )
-        self._referee = Referee(
-            Host(kept.table, seating, kept, self.options.on_warning),
-            self.settings,
-            self.options.speed,
-            0,
-        )
+        self._referee = self._referee_of(kept.table, seating, kept)
         self._pause = "gathering"
         for reason in kept.notices:
             self.options.on_warning(reason, "")
@@ -308,15 +303,16 @@ class Room:
         arrangement = self._choices.arrangement
         table, self._company = arrangement.deal(seed, seating), None
         kept = keep(table, arrangement, seating, "hosted") if self.options.keeps_records else None
-        self._referee = Referee(
-            Host(table, seating, kept, self.options.on_warning),
-            self.settings,
-            self.options.speed,
-            self._game_time,
-        )
+        self._referee = self._referee_of(table, seating, kept)
         self._publish()
         for member in self.members.values():
             self._watch_game(member)
+
+    def _referee_of(
+        self, table: Table, seating: Sequence[Seating], kept: KeptGame | None
+    ) -> Referee:
+        host = Host(table, seating, kept, self.options.on_warning)
+        return Referee(host, self.settings, self.options.speed, self._game_time)
 
     def _play(self, referee: Referee) -> bool:
         for index, seat in enumerate(self.seats):

@@ -6,7 +6,7 @@ It is synchronous and has no clock. Simulations, scenarios and the host all run 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
 from typing import Literal
 
@@ -23,7 +23,6 @@ from engine.game import Game
 from engine.gauges import tell_gauges
 from engine.library import Library
 from engine.position import Position
-from engine.views import position_told
 from table.chapters import SURRENDER, Answer, Chapter
 
 Script = Callable[[Request], Picks | None]
@@ -109,9 +108,7 @@ class Table:
     def step(self) -> bool:
         """Settle the present requests and run to the next. False if people must answer first."""
         game = self.game
-        game.discreet = self.overlooked or (
-            not self._script and sum(p.alive for p in self.people) > 1
-        )
+        self._set_discretion()
         if self._opening is not None:
             self._asking, self._opening = game.start(self._opening), None
         elif self._asking is None or (answers := self._collect(self._asking)) is None:
@@ -125,6 +122,10 @@ class Table:
             self._file_facts()
         return True
 
+    def _set_discretion(self) -> None:
+        is_shared = not self._script and sum(player.alive for player in self.people) > 1
+        self.game.discreet = self.overlooked or is_shared
+
     def answer(self, ask: int, picks: Picks) -> bool:
         """Take a person's answer. False, with nothing changed, if it is not legal."""
         request = self.pending[ask]
@@ -137,11 +138,17 @@ class Table:
 
     def surrender(self, seat: int) -> None:
         """The player dies once nothing is resolving, and until then takes every default."""
-        if seat in self.game.conceding or not self.game.board.players[seat].alive:
+        if seat in self.game.conceding or self._is_out(seat):
             return
         self.game.conceding.append(seat)
         self.chapters[-1].answers.append(Answer(self._serial, ~seat, seat, SURRENDER, "", (), True))
         self.pending = {ask: r for ask, r in self.pending.items() if r.player.seat != seat}
+
+    def _is_out(self, seat: int) -> bool:
+        """The dead may still have last words, a revival or a relief to choose."""
+        player = self.game.board.players[seat]
+        requests = self._asking.requests if self._asking else ()
+        return not (player.alive or player.bench or any(r.player is player for r in requests))
 
     def _collect(self, asking: Asking) -> list[Picks] | None:
         answers: list[Picks] = []
@@ -198,7 +205,7 @@ class Table:
         """Bring a bot up to date, and tell it what it may know of a request."""
         if bot.view is not None:
             if bot not in self._observed:
-                bot.observe(self.start_of(0, [bot.seat]))
+                bot.observe(self.chapters[0].reset([bot.seat]))
             for told in self.told[self._observed.get(bot, 0) :]:
                 bot.observe(told)
             self._observed[bot] = len(self.told)
@@ -208,12 +215,9 @@ class Table:
 
     # Chapters
 
-    def start_of(self, chapter: int, seats: Iterable[int]) -> Told:
-        start = self.chapters[chapter].start
-        return position_told(start.board, seats) if isinstance(start, Position) else start
-
     def _begin_chapter(self) -> None:
         self._serial = 0
+        self._set_discretion()  # as it would be in a game that is resumed from here
         if self.game.watched:
             self._file_facts()
             self.chapters.append(Chapter(self.game.position()))

@@ -59,8 +59,13 @@ class Arrangement:
         others = [seat for seat in range(size) if seat not in people]
         assigned = dict(zip(people + rng.sample(others, len(others)), self.wanted, strict=False))
         favours = Favours(
-            *(setup.candidates or 0, assigned, wishes, tuple(people)),
-            *(setup.free_choice, setup.swaps, setup.redraws),
+            candidates=setup.candidates or 0,
+            assigned=assigned,
+            roles=wishes,
+            people=tuple(people),
+            free_choice=setup.free_choice,
+            swaps=setup.swaps,
+            redraws=setup.redraws,
         )
         position = Position(board, rng.getrandbits(63), Schedule())
         bots = {seat: LEVELS[setup.bots](library, seat) for seat in others}
@@ -73,8 +78,8 @@ def _wishes(seats: Sequence[Seating]) -> dict[int, str]:
 
 def players_for(mode: str, usual: int) -> int:
     """The team modes fix how many play."""
-    sizes = getattr(bundled_library().catalog.modes.get(mode), "deals", ())
-    return min(sizes) if len(sizes) == 1 else usual
+    info = bundled_library().catalog.modes.get(mode)
+    return min(info.deals) if info and len(info.deals) == 1 else usual
 
 
 def arrange(setup: Setup, language: Language) -> Arrangement:

@@ -54,11 +54,7 @@ def play_out(table: Table) -> None:
             raise Endless(f"still going after {turn} turns")
 
 
-def simulate_game(
-    arrangement: Arrangement,
-    seed: int,
-    check: bool = False,
-) -> Tally:
+def simulate_game(arrangement: Arrangement, seed: int, check: bool = False) -> Tally:
     return tally_of(arrangement.deal(seed), check)
 
 

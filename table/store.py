@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from engine.catalog import Language, PackInfo, Text
@@ -130,7 +131,12 @@ def installed(language: Language) -> list[Installed]:
 def playable_library() -> Library:
     """The bundled packs and house rules, and installed ones that are on and are not broken."""
     on = [pack for pack in optional_ids() if _is_on(pack)]
-    return _load_the_sound(on)[0]
+    return _with_house_rules() if on == list(house_rules()) else _load_the_sound(on)[0]
+
+
+@cache
+def _with_house_rules() -> Library:
+    return library_of(list(house_rules().values()))
 
 
 def _load_the_sound(packs: list[str]) -> tuple[Library, dict[str, FileError]]:

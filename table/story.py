@@ -31,13 +31,13 @@ def story_of(told: Iterable[facts.Told]) -> Story:
     for one in told:
         match one.public:
             case facts.Reset(board):
-                hp = [player.hp * player.alive for player in board.players]
-            case facts.GeneralShown(seat, max_hp=now) | facts.HpChanged(seat, now):
-                fact, hp[seat] = one.public, now
-                if isinstance(fact, facts.HpChanged) and fact.reason == "recovery":
-                    sums[seat if fact.source is None else fact.source, "healed"] += fact.amount
-            case facts.Revived(seat, now):
+                hp = [player.hp if player.alive else 0 for player in board.players]
+            case facts.GeneralShown(seat, max_hp=now) | facts.Revived(seat, now):
                 hp[seat] = now
+            case facts.HpChanged(seat, now, _, amount, reason, source):
+                hp[seat] = now
+                if reason == "recovery":
+                    sums[seat if source is None else source, "healed"] += amount
             case facts.TurnReached(round=reached) if reached != round_number:
                 round_number = reached
                 rows.append(tuple(max(0, points) for points in hp))
@@ -46,5 +46,8 @@ def story_of(told: Iterable[facts.Told]) -> Story:
             case facts.Died(seat, killer=killer):
                 hp[seat] = 0
                 sums[killer, "kills"] += killer != seat
-    deeds = (Deeds(*(sums[seat, f] for f in Deeds.__struct_fields__)) for seat in range(len(hp)))
+    deeds = (
+        Deeds(sums[seat, "dealt"], sums[seat, "taken"], sums[seat, "healed"], sums[seat, "kills"])
+        for seat in range(len(hp))
+    )
     return Story((*rows, tuple(max(0, points) for points in hp)), tuple(deeds))

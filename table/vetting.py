@@ -18,7 +18,7 @@ _SEAT_FIELDS = frozenset(
     (
         *("seat", "seats", "source", "by", "killer", "winner", "winners", "spends", "whose"),
         *("targets", "turn", "lead", "first", "dying", "yours", "confidants", "user"),
-        *("regular", "extra_turns", "acted", "queued"),
+        *("regular", "extra_turns", "acted", "queued", "conceding"),
     )
 )
 _SEEDS = ("seed", "turn_seed")
@@ -61,18 +61,17 @@ class Vetting:
         if isinstance(value, str):
             require(field not in self._known or value in self._known[field])
         elif isinstance(value, int | float):
-            is_seat = field in _SEAT_FIELDS
-            require(
-                0 <= value < self._size
-                if is_seat
-                else field in _SEEDS or abs(value) <= _LARGEST_NUMBER
-            )
+            if field in _SEAT_FIELDS:
+                require(0 <= value < self._size)
+            elif field not in _SEEDS:
+                require(abs(value) <= _LARGEST_NUMBER)
         elif isinstance(value, Struct):
             if type(value) not in _OFTEN_REPEATED:
                 self._check_struct(value)
             elif value not in self._sound:
                 self._check_struct(value)
-                self._sound.update([value] * (len(self._sound) < _MOST_REMEMBERED))
+                if len(self._sound) < _MOST_REMEMBERED:
+                    self._sound.add(value)
         elif isinstance(value, Pick):
             kind, picked = value
             require(isinstance(picked, int) == (kind in ("card", "seat", "hand")))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from engine.board import Phrase, Player, Term
 from engine.choosing.request import Flow
 from engine.holdings import Held
+from engine.position import Counted
 
 if TYPE_CHECKING:
     from engine.game import Game
@@ -57,7 +58,7 @@ class Event:
         return self
 
     @cached_property
-    def counts(self) -> Counter[object]:
+    def counts(self) -> Counter[Counted]:
         """Invocations that are limited per event."""
         return Counter()
 

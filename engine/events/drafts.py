@@ -126,13 +126,15 @@ def _leader_first(draft: Draft) -> Flow[None]:
     """The leader chooses openly. The others then choose in secret, and are shown together."""
     game, mode = draft.game, draft.game.mode
     leader, *others = game.in_order(game.living)
+    everybody = list(draft.pool)
     offered = draft.take(len(mode.favourites), lambda card: card.name in mode.favourites)
     offered.sort(key=lambda card: card.id)
     wanted = max(draft.candidates, len(mode.favourites) + mode.leader_extras)
     offered += draft.take(wanted - len(offered))
     chosen = yield from draft.choose({leader: offered})
     yield from take_the_field(game, chosen)
-    draft.pool += [card for card in offered if card != chosen[leader]]
+    left = dict.fromkeys(draft.pool + offered + everybody)  # swaps brought some that went unchosen
+    draft.pool = [card for card in left if card != chosen[leader]]
     game.rng.shuffle(draft.pool)
     yield from take_the_field(game, (yield from draft.choose(draft.hands(others))))
 

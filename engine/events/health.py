@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from engine.board import DISCARD_PILE, Phrase, Player, Status, UsedCard
@@ -138,6 +138,8 @@ class Revival(_Fate):
 class Death(_Fate):
     is_final: bool = False
     """Nothing brings the player back."""
+    _undecided: list[Death] = field(default_factory=list)
+    """While the player may yet come back: this death, and those that it has led to."""
 
     def run(self) -> Flow[None]:
         game, player = self.game, self.player
@@ -149,8 +151,10 @@ class Death(_Fate):
         returns = [h for h in holdings if "revival" in h.part.topics and not self.is_final]
         ends_turn = game.has_turn(player)
         game.tell(Died(player.seat, player.role, seat_of(self.source)))
-        if not returns:
-            self._check_victory()
+        if returns:
+            self._undecided = [self]
+        else:
+            self._decide()
         if ends_turn:
             yield from game.lapse(_ends_with_turn)
         yield from self.window("on_death", player, extra=last_words)
@@ -158,16 +162,23 @@ class Death(_Fate):
             yield from Revival(game, player, self._source, self.card).window(
                 "revival", player, extra=returns
             )
+        undecided, self._undecided = self._undecided, []
+        for death in undecided:
+            if not death.player.alive:
+                death._decide()
         if player.alive:
             return
-        if returns:
-            self._check_victory()
         yield from self._leave()
         scope = game.scope(event=self, subject=player)
         yield from Performance(game, scope, "", None).run(game.mode.rewards)
         yield from self.window("after_death", player)
 
-    def _check_victory(self) -> None:
+    def _decide(self) -> None:
+        """See whether this death ends the game, unless an earlier one may yet be undone."""
+        for event in self.game.stack:
+            if isinstance(event, Death) and event._undecided:
+                event._undecided.append(self)
+                return
         scope = self.game.scope(event=self, subject=self.player)
         for victory in self.game.mode.victory:
             if victory.condition.value(scope):

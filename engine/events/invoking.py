@@ -19,6 +19,7 @@ from engine.holdings import Held
 from engine.language.definitions import Trigger
 from engine.language.performance import Performance
 from engine.phrases import phrase, seats, word
+from engine.position import Counted
 from engine.world import Scope, holds
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def decider_of(held: Held, scope: Scope) -> Player | None:
     return held.player if by is None else living(by.value(scope))
 
 
-def _tally(game: Game, held: Held, scope: Scope) -> tuple[Counter[object], object] | None:
+def _tally(game: Game, held: Held, scope: Scope) -> tuple[Counter[Counted], Counted] | None:
     """Where a limited part's invocations are counted. A skill's parts share their count."""
     limit = cast(Trigger, held.part).limit
     if limit is None:

@@ -18,6 +18,7 @@ from engine.choosing.request import Flow, Request, ask
 from engine.choosing.selecting import GONE, SELECTED
 from engine.events.base import Event
 from engine.events.invoking import (
+    ONCE_A_GAME,
     Invocation,
     count_invocation,
     head_of,
@@ -146,11 +147,11 @@ class CardCall(Struct, eq=False):
         stages: list[Stage] = [*start.stages, form, check(self._is_allowed, self._why_not_allowed)]
         for index in range(len(usage.selectors)) if usage else ():
             stages.append(partial(self._aiming, cast(Usage, usage), index))
-        shared = start.labels, start.held, name
-        yield Way(start.head, start.scope, stages, *shared, usage, secret=start.secret)
+        head, scope, labels, held = start.head, start.scope, start.labels, start.held
+        yield Way(head, scope, stages, labels, held, name, usage, secret=start.secret)
         if self.idle and recastable and game.library.cards[name].recast:
             stages = [*start.stages, form, _RECASTING]
-            yield Way(start.head, start.scope, stages, *shared, recast=True, secret=start.secret)
+            yield Way(head, scope, stages, labels, held, name, recast=True, secret=start.secret)
 
     def _aiming(self, usage: Usage, index: int, scope: Scope) -> Aiming:
         return Aiming(scope, self.game, usage, index, self.player, self.aim)
@@ -210,7 +211,7 @@ class CardCall(Struct, eq=False):
         game, scope, name = self.game, choice.scope, choice.way.makes
         part, own = cast(Trigger, held.part), scope[" skill"]
         own["card"] = scope["card"] = game.as_used(own["cards"] if part.selectors else (), name)
-        if _is_plain(part) and not {"limited", "awakening"} & set(held.skill.tags):
+        if _is_plain(part) and ONCE_A_GAME.isdisjoint(held.skill.tags):
             count_invocation(game, held, own)
             return True
         if part.selectors or choice.targets:

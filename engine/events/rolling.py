@@ -58,11 +58,14 @@ class Roll(Event):
         self.throw()
         yield from self.window("after_roll", self.player)
         self.final = True
-        result = (
-            self.against if self.is_a_test else None,
-            self.hit if self.is_a_test or self.grades else None,
-            self.grades[self.grade - 1].name if self.grades else "",
+        rolled = Rolled(
+            seat=self.player.seat,
+            about=self.about,
+            sides=self.sides,
+            faces=self._faces,
+            total=self.total,
+            needed=self.against if self.is_a_test else None,
+            hit=self.hit if self.is_a_test or self.grades else None,
+            verdict=self.grades[self.grade - 1].name if self.grades else "",
         )
-        self.game.tell(
-            Rolled(self.player.seat, self.about, self.sides, self._faces, self.total, *result)
-        )
+        self.game.tell(rolled)

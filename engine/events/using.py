@@ -162,10 +162,12 @@ class Use(Sourced):
         self.performance.scope["targets"] = self.targets
         yield from self.performance.run(self.usage.before)
         for hit in list(self.hits):
-            if hit.target is None or (hit.target.alive and not self.waits):
-                yield hit
-            elif hit.target.alive:
+            if hit.target is not None and not hit.target.alive:
+                continue
+            if hit.target is not None and self.waits and not hit.void:
                 self._postpone(hit, hit.target)
+            else:
+                yield hit
         if len(self.hits) == 1:
             self.outcome = self.hits[0].outcome
         yield from self._after()
@@ -174,8 +176,14 @@ class Use(Sourced):
         assert self.user is not None
         demands = tuple((seat, kind, count) for (seat, kind), count in hit.demands.items())
         waiting = Postponed(
-            *(self.user.seat, self.card, seat_of(self.source), self.skill, self.bonus),
-            *(hit.ignores_armor, tuple(sorted(hit.barred | self.barred)), demands),
+            user=self.user.seat,
+            card=self.card,
+            source=seat_of(self.source),
+            skill=self.skill,
+            bonus=self.bonus,
+            ignores_armor=hit.ignores_armor,
+            barred=tuple(sorted(hit.barred | self.barred)),
+            demands=demands,
         )
         self.game.tell(
             PostponedChanged(target.seat, (*target.postponed, waiting)[: limits.POSTPONED])

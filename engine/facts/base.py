@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct, structs
 
-from engine.board import (
-    Board,
-)
+from engine.board import Board
 
 
 class Fact(Struct, frozen=True, array_like=True, tag=True):

@@ -44,7 +44,7 @@ class Relieved(Fact, frozen=True):
 
     def apply(self, board: Board) -> None:
         player = board.players[self.seat]
-        player.alive, player.skills, player.spent = True, [], []
+        player.alive, player.skills, player.spent, player.stats = True, [], [], {}
         board.revision += 1
 
 
@@ -174,6 +174,7 @@ class Revived(Fact, frozen=True):
     def apply(self, board: Board) -> None:
         player = board.players[self.seat]
         player.alive, player.hp = True, self.hp
+        player.deaths -= 1
         board.revision += 1
 
 

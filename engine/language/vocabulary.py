@@ -125,7 +125,9 @@ PLAYER_PROPERTIES = {
         "座位号，从1起",
         "the seat's number, from 1",
     ),
-    "deaths": _word(t.NUMBER, lambda w, p: p.deaths, "死亡的次数", "how often they have died"),
+    "deaths": _word(
+        t.NUMBER, lambda w, p: p.deaths, "阵亡的武将数", "how many generals they have lost"
+    ),
     "bench": _word(t.CARDS, lambda w, p: p.bench, "候补的武将牌", "generals in reserve"),
     "skills": _word(t.SKILLS, lambda w, p: skills_of(p), "武将技能", "general skills"),
     "statuses": _word(

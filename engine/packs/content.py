@@ -15,12 +15,16 @@ from engine.language.steps import compile_steps
 from engine.language.types import Type
 from engine.library import short_id
 from engine.packs.art import read_colour
-from engine.packs.document import Node, flag
+from engine.packs.document import Node, flag, items
 from engine.packs.likeness import SKILL_KEYS, like
 
 _CARD_KEYS = (
     *("name", "text", "type", "kind", "nature", "recast", "range", "stands_in"),
     *("skill", "parts", "options", "macros", "replaces", "art", "emblem"),
+)
+_GENERAL_KEYS = (
+    *("name", "kingdom", "gender", "hp", "skills"),
+    *("replaces", "art", "portrait", "needs_players"),
 )
 STAT_KEYS = ("name", "text", "base", "least", "most", "shown", "color", "worth")
 STAT_LOOKS = ("number", "pips", "hidden")
@@ -45,8 +49,7 @@ def compile_skill(
     node = like(node, kind, unit)
     fields = node.fields()
     _declare_locals(fields, unit)
-    written = fields["tags"].items if "tags" in fields else []
-    tags = tuple(item.word(t.TAG.label, t.TAG.words) for item in written)
+    tags = tuple(item.word(t.TAG.label, t.TAG.words) for item in items(fields, "tags"))
     if card and card.type == "armor" and "armor" not in tags:
         tags += ("armor",)
     if "parts" in fields:
@@ -142,7 +145,7 @@ def _usages(node: Node, card_type: str, context: Context) -> tuple[Usage, ...]:
         node.fields(_CARD_KEYS)
     if card_type not in CATEGORIES:
         own.setdefault("targets", node.holding({"all": node.holding("me")}))
-    written = (fields["parts"].items if "parts" in fields else None) or [node.holding(own)]
+    written = items(fields, "parts") or [node.holding(own)]
     usages = tuple(compile_usage(item, context) for item in written)
     if card_type == "delayed_trick" and not all(usage.selectors for usage in usages):
         raise node.error("延时锦囊需要 targets", "a delayed trick needs `targets`")
@@ -151,21 +154,8 @@ def _usages(node: Node, card_type: str, context: Context) -> tuple[Usage, ...]:
 
 def compile_general(node: Node, unit: Unit) -> GeneralInfo:
     node = like(node, t.GENERAL, unit)
-    fields = node.fields(
-        (
-            "name",
-            "kingdom",
-            "gender",
-            "hp",
-            "skills",
-            "replaces",
-            "art",
-            "portrait",
-            "needs_players",
-        )
-    )
+    fields = node.fields(_GENERAL_KEYS)
     context, kingdom = Context(unit, {}), node.require("kingdom")
-    skills = fields["skills"].items if "skills" in fields else []
     return GeneralInfo(
         id=short_id(unit.key),
         pack=unit.key.partition(".")[0],
@@ -174,6 +164,6 @@ def compile_general(node: Node, unit: Unit) -> GeneralInfo:
         or kingdom.word(t.KINGDOM.label, (*t.KINGDOM.words, *unit.library.kingdoms)),
         gender=node.require("gender").word(t.GENDER.label, t.GENDER.words),
         hp=node.require("hp").number(1, 99),
-        skills=tuple(context.require(t.SKILL, item.text, item) for item in skills),
+        skills=tuple(context.require(t.SKILL, item.text, item) for item in items(fields, "skills")),
         needs_players=fields["needs_players"].number(2, 10) if "needs_players" in fields else 2,
     )

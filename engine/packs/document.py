@@ -24,6 +24,8 @@ _WIDE_INDENT = re.compile(r" *[\u3000\xa0]\s*(?=- |[A-Za-z_]\w*:)")
 _SLIP = re.compile(
     r"^```|^ *\t|^[- ]*\w+：|^[- ]*\w+:[^ ]|，(?= *[A-Za-z_]+[:：])|(?<=[A-Za-z_])：|[｛｝［］]"
 )
+_CJK = "[\u3001-\u9fff\uff01-\uff60“”]"
+_FOLD_IN_CHINESE = re.compile(f"(?<={_CJK}) (?={_CJK})")
 _UNPRINTABLE_BUT_MEANT = "\n\u3000\xa0\u200c\u200d"
 _KEY = Text("键", "key")
 
@@ -152,6 +154,11 @@ class Node:
         ).strip("\n")
 
 
+def items(fields: dict[str, Node], key: str) -> list[Node]:
+    """Those of a list that may be left out."""
+    return fields[key].items if key in fields else []
+
+
 def flag(fields: dict[str, Node], key: str, default: bool = False) -> bool:
     return fields[key].flag() if key in fields else default
 
@@ -200,6 +207,13 @@ def _likely_slip(lines: list[str], blamed: int) -> tuple[int, str]:
     return blamed, ""
 
 
+def _unfolded(scalar: yaml.ScalarEvent) -> str:
+    """YAML joins the lines of a text with spaces, which Chinese has no use for."""
+    start, end = scalar.start_mark, scalar.end_mark
+    is_folded = start and end and start.line != end.line and scalar.style != "|"
+    return _FOLD_IN_CHINESE.sub("", scalar.value) if is_folded else scalar.value
+
+
 class _Builder:
     def __init__(
         self, events: Iterator[yaml.Event], file: str, spell_key: Callable[[str], str]
@@ -237,7 +251,7 @@ class _Builder:
         if getattr(event, "tag", None):
             raise here.error("不支持 YAML 标签（!）", "YAML tags (!) are not allowed")
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value, here.file, here.line)
+            node = Node(_unfolded(event), here.file, here.line)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = here.holding(list(self._children(depth)))
         else:

@@ -183,8 +183,8 @@ class _Loader:
     def _compile(self, definition: _Definition) -> None:
         library, key, node = self._library, definition.key, definition.node
         compile_status = partial(compile_parts, forced=True)
-        shared = self._symbols, library, self._problems, compile_steps, compile_status
-        unit = Unit(key, definition.pack, *shared)
+        symbols, problems = self._symbols, self._problems
+        unit = Unit(key, definition.pack, symbols, library, problems, compile_steps, compile_status)
         self._units.append(unit)
         if definition.section in ("cards", "generals"):
             with self._problems.gather():
@@ -199,9 +199,8 @@ class _Loader:
             case "stats":
                 library.stats[key] = compile_stat(node, unit)
             case "windows":
-                library.words[key] = (
-                    node.holding(node.fields(("name",))).require("name").bilingual()
-                )
+                node.fields(("name",))
+                library.words[key] = node.require("name").bilingual()
             case "generals":
                 library.generals[key] = compile_general(node, unit)
             case "modes":

@@ -14,7 +14,7 @@ from engine.language.expressions import compile_expression
 from engine.language.steps import compile_steps
 from engine.language.types import Type
 from engine.language.windows import FATE
-from engine.packs.document import Node, flag
+from engine.packs.document import Node, flag, items
 
 _KEYS = (
     *("name", "text", "called", "roles", "deals", "seating", "opens", "open", "confides"),
@@ -52,7 +52,7 @@ def compile_mode(node: Node, unit: Unit) -> ModeDef:
         open=flag(fields, "open"),
         confides=flag(fields, "confides"),
         opens=number("opens"),
-        picks=tuple(item.number(1) for item in _items(node, "picks")),
+        picks=tuple(item.number(1) for item in items(node.fields(), "picks")),
         turns=node.require("turns").word(Text("行动顺序", "turn order"), TURN_ORDERS),
         relieves=flag(fields, "relieves"),
         without=_keys(node, "without", t.CARD_NAME, unit),
@@ -60,17 +60,15 @@ def compile_mode(node: Node, unit: Unit) -> ModeDef:
     )
 
 
-def _items(node: Node, key: str) -> list[Node]:
-    return node.require(key).items if key in node.fields() else []
-
-
 def _keys(node: Node, key: str, kind: Type, unit: Unit) -> tuple[str, ...]:
-    return tuple(Context(unit, {}).require(kind, item.text, item) for item in _items(node, key))
+    return tuple(
+        Context(unit, {}).require(kind, item.text, item) for item in items(node.fields(), key)
+    )
 
 
 def _info(node: Node) -> ModeInfo:
     roles = node.require("roles").fields()
-    seating = tuple(item.word(t.ROLE.label, roles) for item in _items(node, "seating"))
+    seating = tuple(item.word(t.ROLE.label, roles) for item in items(node.fields(), "seating"))
     if seating:
         deals = {len(seating): dict(Counter(seating))}
     else:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.catalog import Text
-from engine.packs.document import Node, flag, from_bytes
+from engine.packs.document import Node, flag, from_bytes, items
 from engine.packs.files import PackFiles, is_yaml, read_files, top_folder
 from engine.packs.problems import Problems
 
@@ -88,14 +88,12 @@ def source_of(raw: PackFiles, bundled: bool = False) -> Source:
         pack_id,
         fields.get("name", fields["id"]).bilingual(),
         fields["version"].text if "version" in fields else "0",
-        tuple(fields["requires"].items) if "requires" in fields else (),
+        tuple(items(fields, "requires")),
         bundled,
         manifest,
         tuple(files),
         raw,
         fields["text"].bilingual() if "text" in fields else Text("", ""),
         flag(fields, "house_rules"),
-        tuple(node.text.lower() for node in fields["excludes"].items)
-        if "excludes" in fields
-        else (),
+        tuple(node.text.lower() for node in items(fields, "excludes")),
     )

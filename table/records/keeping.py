@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from msgspec import structs
+
 from bots.levels import LEVELS
 from engine.library import Library
 from engine.packs.document import Node
@@ -49,17 +51,9 @@ class KeptGame:
             table.game.seed, table.favours, setup.bots, setup.undo and header.kind == "local"
         )
         packs = [zipped(source.raw.contents) for source in arrangement.custom]
-        return cls._anew(table, header, path, deal, packs)
-
-    @classmethod
-    def _anew(
-        cls, table: Table, header: f.Header, path: Path, deal: f.Deal, packs: Sequence[bytes]
-    ) -> KeptGame:
         table.game.watched = True
-        catalog = table.game.library.catalog
-        return cls(
-            table, Scribe.begin(path, header, catalog, deal_frames(deal, packs)), deal, packs
-        )
+        scribe = Scribe.begin(path, header, arrangement.library.catalog, deal_frames(deal, packs))
+        return cls(table, scribe, deal, packs)
 
     @classmethod
     def resume(cls, path: Path) -> KeptGame:
@@ -72,12 +66,14 @@ class KeptGame:
                 raise refusal(
                     path, "这局已经结束；可以用 replay 回放", "this game is over; `replay` shows it"
                 )
-            deal, table, is_faithful = _restored(record, record.header, len(record.chapters), True)
+            answers = record.chapters[-1].answers
+            deal, table, is_faithful = _restored(record, record.header, record.chapters, answers)
         except FileError:
             file.close()
             raise
         file.go_on_after(record)
         scribe = Scribe(file, record.header, record.catalog, record.chapters)
+        scribe.learn(table.game.library.catalog)
         found: dict[Mishap, bool] = {"damaged": record.is_damaged, "diverged": not is_faithful}
         notices = [mishap for mishap, holds in found.items() if holds]
         return cls(table, scribe, deal, record.packs, notices, record.company)
@@ -86,13 +82,13 @@ class KeptGame:
     def branch(cls, record: f.Record, chapter: int, header: f.Header, path: Path) -> KeptGame:
         """A new game from the start of one of a finished game's turns. Raises `FileError`."""
         require_finished(record)
-        deal, table, _ = _restored(record, header, chapter + 1, False)
-        for earlier in range(chapter):  # they were other people's decisions
-            table.chapters[earlier] = Chapter(
-                record.chapters[earlier].start, record.chapters[earlier].told
-            )
-        deal = f.Deal(deal.seed, deal.favours, deal.bots, undo=True)
-        return cls._anew(table, header, path, deal, record.packs)
+        # The answers are left behind, since they were other people's decisions.
+        chapters = [Chapter(one.start, one.told) for one in record.chapters[: chapter + 1]]
+        deal, table, _ = _restored(record, header, chapters, ())
+        deal = structs.replace(deal, undo=True)
+        catalog = record.catalog.updated(table.game.library.catalog)
+        scribe = Scribe.begin(path, header, catalog, deal_frames(deal, record.packs))
+        return cls(table, scribe, deal, record.packs)
 
     @property
     def header(self) -> f.Header:
@@ -108,7 +104,9 @@ class KeptGame:
     def take_back(self) -> bool:
         """Return to the request of the last decision that a person made. False if none may be."""
         old = self.table
-        for index in reversed(range(len(old.chapters) * (self.deal.undo and not old.is_over))):
+        if not self.deal.undo or old.is_over:
+            return False
+        for index in reversed(range(len(old.chapters))):
             answers = old.chapters[index].answers
             if decided := [at for at, answer in enumerate(answers) if answer.undoable]:
                 chapters, kept = old.chapters[: index + 1], answers[: decided[-1]]
@@ -152,9 +150,10 @@ def library_for(record: f.Record) -> Library:
 
 
 def _restored(
-    record: f.Record, header: f.Header, count: int, with_answers: bool
+    record: f.Record, header: f.Header, chapters: Sequence[Chapter], answers: Sequence[Answer]
 ) -> tuple[f.Deal, Table, bool]:
-    deal, chapters = record.deal, record.chapters[:count]
+    """The record's deal, with what `_replayed` makes of these chapters. Raises `FileError`."""
+    deal = record.deal
     if deal is None or not isinstance(chapters[-1].start, Position):
         raise refusal(
             record.shown_as,
@@ -163,7 +162,6 @@ def _restored(
         )
     library = library_for(record)
     try:
-        answers = chapters[-1].answers if with_answers else ()
         return deal, *_replayed(library, deal, header, chapters, answers)
     except Exception as error:  # a stranger's position can be wrong in any way
         cause = f"{type(error).__name__}: {error}"
@@ -182,6 +180,7 @@ def _replayed(
     answers: Sequence[Answer],
     earlier: Table | None = None,
 ) -> tuple[Table, bool]:
+    """A table at the last chapter's start, given its answers again; and whether they all fitted."""
     bots = {
         seat: LEVELS[deal.bots](library, seat)
         for seat, seating in enumerate(header.seating)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from msgspec import structs
 
@@ -55,8 +55,7 @@ def _header(frames: Iterator[Frame]) -> f.Header:
     return structs.replace(header, seating=seating)
 
 
-def _summary(body: bytes, header: f.Header) -> f.Summary:
-    summary: f.Summary = value_of(body, f.Summary, header.dictionary)
+def _checked(summary: f.Summary, header: f.Header) -> f.Summary:
     require(len(summary.cast) == len(header.seating))
     require(set(summary.winners or ()) <= set(range(len(summary.cast))))
     return summary
@@ -69,7 +68,7 @@ def skim(path: Path) -> tuple[f.Header, f.Summary]:
         header, last = _header(frames), b""
         for frame in frames:
             last = frame.body
-        return header, _summary(last, header)
+        return header, _checked(value_of(last, f.Summary, header.dictionary), header)
 
 
 def read_record(path: Path) -> f.Record:
@@ -91,7 +90,7 @@ def read_record(path: Path) -> f.Record:
 
 class _Reader:
     def __init__(self, record: f.Record) -> None:
-        self._record, self._dictionary = record, record.header.dictionary
+        self._record = record
         self._vetting = Vetting(record.catalog, len(record.header.seating))
         self._inflated = 0
 
@@ -103,16 +102,22 @@ class _Reader:
             record.packs.append(frame.body)
         elif frame.kind == f.COMPANY:
             record.company = frame.body
-        elif frame.kind in (f.DEAL, f.PASSAGES, f.SUMMARY):
-            data = inflate(frame.body, self._dictionary)
-            self._inflated += len(data)
-            require(self._inflated <= MOST_INFLATED)
-            if frame.kind == f.DEAL:
-                record.deal = unpack(data, f.Deal)
-            elif frame.kind == f.SUMMARY:
-                record.summary = _summary(frame.body, record.header)
-            else:
-                self._add(unpack(data, tuple[f.Passage, ...]))
+        elif frame.kind == f.CATALOG:
+            catalog = record.catalog.updated(self._value(frame, Catalog))
+            self._vetting = Vetting(catalog, len(record.header.seating))
+            record.catalog = catalog
+        elif frame.kind == f.DEAL:
+            record.deal = self._value(frame, f.Deal)
+        elif frame.kind == f.SUMMARY:
+            record.summary = _checked(self._value(frame, f.Summary), record.header)
+        elif frame.kind == f.PASSAGES:
+            self._add(self._value(frame, tuple[f.Passage, ...]))
+
+    def _value(self, frame: Frame, kind: Any) -> Any:
+        data = inflate(frame.body, self._record.header.dictionary)
+        self._inflated += len(data)
+        require(self._inflated <= MOST_INFLATED)
+        return unpack(data, kind)
 
     def _add(self, passages: tuple[f.Passage, ...]) -> None:
         """All of them, or none."""

@@ -87,9 +87,6 @@ class Replay:
     def chapter_at(self, moment: int) -> int:
         return max(0, bisect_right(self._starts, moment) - 1)
 
-    def start_of(self, chapter: int) -> int:
-        return self._starts[chapter]
-
     def seek(self, moment: int, viewer: int, recap: int = 0) -> list[Told]:
         """A `Reset` and the facts that lead from it to the moment, with `recap` turns before."""
         chapter = max(0, self.chapter_at(moment) - recap)

@@ -111,6 +111,12 @@ class Scribe:
         scribe._due += frame(f.CATALOG, catalog, header.dictionary) + more
         return scribe
 
+    def learn(self, later: Catalog) -> None:
+        """A later release may tell of things that the record's catalog has no word for."""
+        if (catalog := self._catalog.updated(later)) != self._catalog:
+            self._catalog = catalog
+            self._due += frame(f.CATALOG, later, self.header.dictionary)
+
     def is_behind_on(self, chapters: Sequence[Chapter], at_all: bool) -> bool:
         """Unless `at_all`, bots' moves can wait: they would be made again alike."""
         last, seating = chapters[-1], self.header.seating
@@ -154,11 +160,10 @@ def _rest_of(index: int, chapter: Chapter, facts: int, answers: int) -> Iterator
 def _passages(chapters: Sequence[Chapter], first: int = 0) -> Iterator[f.Passage]:
     for index in range(first, len(chapters)):
         start = chapters[index].start
-        yield (
-            f.Passage(index, start)
-            if isinstance(start, Position)
-            else f.Passage(index, None, start)
-        )
+        if isinstance(start, Position):
+            yield f.Passage(index, position=start)
+        else:
+            yield f.Passage(index, glimpse=start)
         yield from _rest_of(index, chapters[index], 0, 0)
 
 

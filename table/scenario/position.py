@@ -20,7 +20,7 @@ from engine.language import types as t
 from engine.language.performance import Performance
 from engine.language.types import Type
 from engine.library import Library, numbered
-from engine.packs.document import Node, flag
+from engine.packs.document import Node, flag, items
 from engine.packs.notation import read_card
 from table.scenario.state import (
     SEAT_STATE_KEYS,
@@ -35,18 +35,8 @@ CASE_KEYS = (
 )
 SEAT_KEYS = (
     *("general", "skills", "role", "kingdom", "gender", "max_hp", "hp", "hand", "equip", "judge"),
-    *(
-        "chained",
-        "face_down",
-        "piles",
-        "marks",
-        "spent",
-        "alive",
-        "deaths",
-        "bench",
-        "lost",
-        "judge_as",
-    ),
+    *("chained", "face_down", "piles", "marks", "spent"),
+    *("alive", "deaths", "bench", "lost", "judge_as"),
     *SEAT_STATE_KEYS,
 )
 _MODE, _FILLER = "identity", "standard_cards"
@@ -167,9 +157,7 @@ class Position:
             return fields[key].word(what, known) if key in fields else default
 
         def skills(key: str) -> list[str]:
-            return [
-                self.key(t.SKILL, item) for item in (fields[key].items if key in fields else ())
-            ]
+            return [self.key(t.SKILL, item) for item in items(fields, key)]
 
         key = self.key(t.GENERAL, fields["general"]) if "general" in fields else ""
         general, roles = library.generals.get(key, _BLANK), self._mode.roles
@@ -187,10 +175,8 @@ class Position:
         )
         player.hp = fields["hp"].number(-999, player.max_hp) if "hp" in fields else player.max_hp
         player.chained, player.face_down = flag(fields, "chained"), flag(fields, "face_down")
-        printed_skills = (*general.skills, *roles[role].skills)
-        player.skills = [key for key in printed_skills if key not in skills("lost")] + skills(
-            "skills"
-        )
+        kept = [key for key in (*general.skills, *roles[role].skills) if key not in skills("lost")]
+        player.skills = kept + skills("skills")
         player.spent = skills("spent")
         player.hand, player.judge = (
             self._new_cards(fields.get(zone)) for zone in ("hand", "judge")

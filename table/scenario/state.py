@@ -21,8 +21,9 @@ from engine.catalog import Text
 from engine.language import types as t
 from engine.language.types import Type
 from engine.library import Library, short_id
-from engine.packs.document import Node, flag
+from engine.packs.document import Node, flag, items
 from engine.packs.notation import read_card
+from engine.position import Counted
 
 if TYPE_CHECKING:
     from table.scenario.position import Position
@@ -38,22 +39,18 @@ _PERIODS = ("phase", "turn", "round", "game")
 def read_table_state(position: Position, fields: dict[str, Node]) -> None:
     schedule, lead = position.game.schedule, position.game.board.lead
     schedule.extra_turns = position.players(fields.get("extra_turns"))[::-1]
-    (schedule.regular, *_) = position.players(fields.get("regular_turn")) or [lead]
+    schedule.regular = next(iter(position.players(fields.get("regular_turn"))), lead)
     schedule.queued = position.players(fields.get("queued"))
     acted = [*position.players(fields.get("acted")), schedule.regular, *schedule.queued]
     schedule.acted = list(dict.fromkeys(acted))
-    position.game.board.rules += [position.key(t.SKILL, node) for node in _items(fields, "rules")]
-    position.game.loaded_dice = [node.number(1, limits.SIDES) for node in _items(fields, "dice")]
-
-
-def _items(fields: dict[str, Node], key: str) -> list[Node]:
-    return fields[key].items if key in fields else []
+    position.game.board.rules += [position.key(t.SKILL, node) for node in items(fields, "rules")]
+    position.game.loaded_dice = [node.number(1, limits.SIDES) for node in items(fields, "dice")]
 
 
 def read_seat_state(position: Position, player: Player, fields: dict[str, Node]) -> None:
-    for node in _items(fields, "statuses"):
+    for node in items(fields, "statuses"):
         player.statuses.append(_status(position, player, node))
-    for node in _items(fields, "used"):
+    for node in items(fields, "used"):
         _count(position, player, node)
     for name, node in fields["stats"].fields().items() if "stats" in fields else ():
         player.stats[position.key(t.STAT, node, name)] = node.number(-limits.UNLIMITED)
@@ -61,7 +58,7 @@ def read_seat_state(position: Position, player: Player, fields: dict[str, Node])
 
 
 def _read_postponed(position: Position, player: Player, fields: dict[str, Node]) -> None:
-    for node in _items(fields, "postponed"):
+    for node in items(fields, "postponed"):
         stated, user = node.fields(POSTPONED_KEYS), position.seat(node.require("by"))
         face = _card(position, node.require("card"))
         physical = (face,) if face.id != NO_PHYSICAL_CARD else ()
@@ -73,7 +70,7 @@ def _read_postponed(position: Position, player: Player, fields: dict[str, Node])
             position.key(t.SKILL, stated["skill"]) if "skill" in stated else "",
             stated["bonus"].number(-limits.UNLIMITED) if "bonus" in stated else 0,
             flag(stated, "ignores_armor"),
-            tuple(position.key(t.CARD_NAME, name) for name in _items(stated, "barred")),
+            tuple(position.key(t.CARD_NAME, name) for name in items(stated, "barred")),
             tuple(
                 (player.seat, position.key(t.CARD_NAME, n, name), n.number(1))
                 for name, n in demands
@@ -99,9 +96,7 @@ def _status(position: Position, player: Player, node: Node) -> Status:
             name: _value(position, kind, values.get(name, node.holding("")))
             for name, kind in bundle.captures.items()
         },
-        skills=tuple(
-            position.key(t.SKILL, n) for n in fields.get("skills", node.holding("")).items
-        ),
+        skills=tuple(position.key(t.SKILL, n) for n in items(fields, "skills")),
         until=_until(library, fields["until"]) if "until" in fields else usual,
         whose=position.seat(fields["whose"]) if "whose" in fields else player.seat,
         turns=fields["turns"].number(1) if "turns" in fields else 1,
@@ -146,7 +141,7 @@ def _card(position: Position, node: Node) -> Card:
 
 def _count(position: Position, player: Player, node: Node) -> None:
     fields, library = node.fields(USED_KEYS), position.library
-    what: tuple[int | str, ...]
+    what: Counted
     if "card" in fields:
         what = player.seat, library.cards[position.key(t.CARD_NAME, fields["card"])].kind
     else:

@@ -63,7 +63,7 @@ def test_only_the_two_players_see_a_card_that_is_snatched():
 def test_reading_a_secret_on_a_view_raises():
     sitting = Sitting("seats: {A: {hand: [杀♠7]}, B: {hand: [桃♥3]}}")
     view = Board(0)
-    assert isinstance(sitting.table.start_of(0, [0]).fold_into(view), Reset)
+    assert isinstance(sitting.table.chapters[0].reset([0]).fold_into(view), Reset)
     world, (mine, theirs) = World(sitting.game.library, view), view.players
     assert world.regarded(mine.hand[0]).rank == 7
     with pytest.raises(Hidden):

@@ -193,3 +193,15 @@
   extra_turns: [D]
   script: [{by: A, card: 杀♠8#2, to: [C]}, {by: A, end: play}, {by: D, end: play}]
   expect: {turns: [D, C], A: {hand: [杀♠8], distance: {C: 1}}}
+- name: in 3v3 an extra turn uses up nobody's turn of the round
+  mode: 3v3
+  phase: start
+  seats: {A: {general: 刘禅, hand: [闪♦2]}, B: {}, C: {}, D: {}, E: {}, F: {}}
+  script:
+    - {by: A, skill: 放权}
+    - {by: A, skill: 放权, cards: [闪♦2], to: [B]}
+    - {by: B, end: play}
+    - {by: D, to: [D]}
+    - {by: D, end: play}
+    - {by: A, to: [B]}
+  expect: {turns: [A, B, D, B]}

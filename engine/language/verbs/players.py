@@ -91,8 +91,12 @@ def revive(act: Act) -> Flow[bool]:
     if not isinstance(event, Revival) or event.player.alive or not event.player.max_hp:
         return False
     player = event.player
-    act.game.tell(Revived(player.seat, max(1, min(act.get(), player.max_hp))))
-    yield from HpChange(act.game, player, 0).window("hp_changed", player)
+    hp = max(1, min(act.get(), player.max_hp))
+    change = HpChange(act.game, player, max(0, hp - player.hp))
+    act.game.tell(Revived(player.seat, hp))
+    yield from change.window("hp_changed", player)
+    if change.amount:  # what was kept for as long as HP was short must go
+        yield from change.window("hp_recovered", player)
     return True
 
 

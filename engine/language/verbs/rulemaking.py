@@ -42,13 +42,18 @@ if TYPE_CHECKING:
     lands_on_doer=True,
 )
 def roll(act: Act) -> Flow[Roll]:
-    game, cause = act.game, act.performance.cause
     grades: Sequence[Grade] = act.get("grades", ())
-    about = act.get("name") or act.get("tests") or cause
-    dice, sides = max(1, min(act.get("dice", 1), limits.DICE)), max(1, min(act.get(), limits.SIDES))
-    test = act.get("against", 0), act.has("against"), act.get("tests")
     event = Roll(
-        game, act.doer, about, dice, sides, *test, grades, partial(grade_of, grades, act.scope)
+        game=act.game,
+        player=act.doer,
+        about=act.get("name") or act.get("tests") or act.performance.cause,
+        dice=max(1, min(act.get("dice", 1), limits.DICE)),
+        sides=max(1, min(act.get(), limits.SIDES)),
+        against=act.get("against", 0),
+        is_a_test=act.has("against"),
+        stat=act.get("tests"),
+        grades=grades,
+        grade_of=partial(grade_of, grades, act.scope),
     )
     yield event
     return event

@@ -16,8 +16,9 @@ SIZES = {"identity": 5, "2v2": 4, "1v2": 3, "1v1": 2, "3v3": 6}
 class Opening:
     """People in every seat."""
 
-    def __init__(self, mode, seed=1, role="", **setup):
-        seats = (Seating(human=True, role=role), *[Seating(human=True)] * (SIZES[mode] - 1))
+    def __init__(self, mode, seed=1, role="", players=0, **setup):
+        others = [Seating(human=True)] * ((players or SIZES[mode]) - 1)
+        seats = (Seating(human=True, role=role), *others)
         self.table = arrange(Setup(seats, mode, **setup), "en").deal(seed)
         self.board, self.asked = self.table.game.board, []
         self._run()
@@ -195,3 +196,12 @@ def test_a_named_general_is_in_the_game_and_it_plays_out(mode):
     assert opening.board.players[0].general == "standard.diao_chan"
     arrangement = arrange(Setup((Seating(),) * SIZES[mode], mode, bots="random"), "en")
     assert simulate_game(arrangement, 1, check=True).errors == []
+
+
+def test_the_leaders_swap_leaves_a_general_for_everybody():
+    everybody = arrange(Setup((Seating(),) * 8), "en").generals
+    opening = Opening("identity", players=8, swaps=1, banned=tuple(everybody[8:]))
+    opening.answer(opening.request.completed((SWAP,)))
+    opening.answer(opening.request.offer(()).next[1:2])
+    players = opening.to_the_first_turn().board.players
+    assert {player.general for player in players} == set(everybody[:8])

@@ -8,6 +8,7 @@ from engine.packs.problems import FileError
 from table.packs import bundled_library
 from table.records.keeping import KeptGame, new_header
 from table.records.reading import read_record
+from table.records.writing import Scribe, deal_frames
 from table.setup import Seating
 from tests.helpers import ROOT
 from tests.table.records.recorded import begin, decide, finished, play, run, waiting_for
@@ -166,3 +167,48 @@ def test_an_unfinished_game_is_not_branched_from(tmp_path):
     record = read_record(tmp_path / "game.sgs")
     with pytest.raises(FileError, match="secrets"):
         KeptGame.branch(record, 1, record.header, tmp_path / "branch.sgs")
+
+
+def until_asked(kept, prompt):
+    while not any(r.prompt.key == prompt for r in run(kept.table).pending.values()):
+        assert not play(kept, 1).table.is_over
+    return next(iter(kept.table.pending.values())).player
+
+
+def test_a_surrender_between_two_turns_is_not_lost_on_resuming(tmp_path):
+    kept = begin(tmp_path / "game.sgs", mode="3v3", players=6, humans=6)
+    vanguard = (until_asked(kept, "prompt.who_acts").seat + 1) % 6
+    kept.table.surrender(vanguard)
+    twin = resumed(play(kept, 1).scribe.file.path, tmp_path)
+    assert facts(play(twin, 12).table) == facts(play(kept, 12).table)
+    assert not twin.table.game.board.players[vanguard].alive
+
+
+def test_one_who_is_choosing_a_relief_can_surrender(tmp_path):
+    kept = begin(tmp_path / "game.sgs", mode="1v1", players=2)
+    fallen = until_asked(kept, "prompt.relief")
+    kept.table.surrender(fallen.seat)
+    kept.save()
+    for table in (resumed(tmp_path / "game.sgs", tmp_path).table, run(kept.table)):
+        assert table.game.board.winners == [1 - fallen.seat]
+
+
+@pytest.mark.parametrize(("mode", "players"), [("identity", 2), ("1v1", 2), ("1v2", 3)])
+def test_a_surrender_before_generals_are_chosen_ends_as_play_would_begin(tmp_path, mode, players):
+    table = run(begin(tmp_path / "game.sgs", mode=mode, players=players, humans=1).table)
+    table.surrender(0)
+    assert run(table).is_over
+    assert not table.game.board.players[0].alive
+
+
+def test_words_that_a_later_release_brings_to_a_resumed_game_are_no_damage(tmp_path):
+    older = msgspec.structs.replace(bundled_library().catalog, words={})
+    kept = begin(tmp_path / "game.sgs", generals=("神吕布",))
+    kept.scribe = Scribe.begin(
+        tmp_path / "game.sgs", kept.header, older, deal_frames(kept.deal, [])
+    )
+    kept.close()
+    play(KeptGame.resume(tmp_path / "game.sgs"), turns=2).close()
+    record = read_record(tmp_path / "game.sgs")
+    assert not record.is_damaged
+    assert any(player.marks for player in record.chapters[-1].start.board.players)
