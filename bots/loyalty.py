@@ -11,7 +11,9 @@ from engine.language.definitions import ModeDef
 _FRIEND = 0.92
 """A card is a little more use to the bot than to a friend, so nothing is passed round for ever."""
 _SOME_ENEMY = -0.45
-_ROUNDS_OF_DOUBT, _WARINESS = 2, 0.3
+_ROUNDS_OF_DOUBT, _WARINESS = 2, 0.22
+_ONE_KILL = 0.85
+"""How far ahead a loner reckons the rebels at equal strength, since they need kill only one."""
 _A_LOYAL_LIFE = 0.9
 """What a leader adds to a life for the chance that it is one of their own."""
 _KEY_HP, _KEY_LIFE, _LAST_LIFE = 1.35, 3.0, 2.0
@@ -106,7 +108,7 @@ def _of_a_loner(mode: ModeDef, me: Player, others: list[Player], odds: list[Odds
     """Weaken whichever side is ahead, and keep the leader alive until nobody else is left."""
     loyal = sum(odds[player.seat].loyal * _strength(player) for player in others)
     rebels = sum(odds[player.seat].rebellious * _strength(player) for player in others)
-    lean = max(-0.8, min(0.9, 0.45 + (rebels - loyal) / 7)) if rebels else -1.0
+    lean = max(-0.8, min(0.9, _ONE_KILL + (rebels - loyal) / 7)) if rebels else -1.0
     regard = (min(0.5, lean - 0.15), min(0.35, -lean - 0.15), -0.6)
     wishes = {
         player: sum(chance * one for chance, one in zip(odds[player.seat], regard, strict=True))
