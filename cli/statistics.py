@@ -92,9 +92,9 @@ def as_text(
             if games := tally.played[key]:
                 yield f"  {_padded(name.get(language))}{_rate(tally.won[key], games)}"
     if arrangement.wanted and tally.finished:
-        yield message(
-            language, "simulate.par", rate=f"{tally.won.total() / tally.played.total():.1%}"
-        )
+        wins = sum(tally.won[key] for key in arrangement.generals)
+        seatings = sum(tally.played[key] for key in arrangement.generals)
+        yield message(language, "simulate.par", rate=f"{wins / seatings:.1%}")
 
 
 def _rate(wins: int, games: int) -> str:

@@ -7,10 +7,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from engine.packs.problems import refusal
 from net.lobby import Name, Secret, Settings, TableId
 from table.records.format import COMPANY
-from table.records.frames import frame, refusal, value_of
+from table.records.frames import frame, value_of
 from table.records.keeping import KeptGame
+from table.records.reading import skim
 from table.unpacking import BadData
 
 
@@ -34,13 +36,18 @@ class Company(Struct, frozen=True):
 
 def resume_hosted(path: Path) -> tuple[KeptGame, Company]:
     """Raises `FileError`."""
+    header, summary = skim(path)
+    if header.kind in ("local", "simulated") and summary.winners is None:
+        raise refusal(
+            path,
+            "这局不是在局域网上进行的；请用 resume 继续",
+            "this game was not played over a LAN; go on with `resume`",
+        )
     kept = KeptGame.resume(path)
     try:
         return kept, value_of(kept.company, Company)
     except BadData:
         kept.scribe.file.close()
         raise refusal(
-            path,
-            "这局不是在局域网上进行的；请用 resume 继续",
-            "this game was not played over a LAN; go on with `resume`",
+            path, "记录里缺少各座位的主人", "the record does not say who held the seats"
         ) from None

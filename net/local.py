@@ -10,6 +10,7 @@ from typing import cast
 from bots.levels import LEVELS
 from engine.catalog import Catalog, Language
 from engine.packs.document import parse
+from engine.packs.problems import refusal
 from net import wire
 from net.host import Host
 from net.link import Link
@@ -21,7 +22,6 @@ from table.packs import library_with
 from table.paths import user_dir
 from table.records.excerpt import save_as_scenario
 from table.records.format import Record
-from table.records.frames import refusal
 from table.records.keeping import KeptGame, new_header
 from table.records.reading import skim
 from table.scenario.position import Position

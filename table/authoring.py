@@ -12,6 +12,7 @@ import yaml
 from engine.catalog import Recipe
 from engine.packs.document import Node, read
 from engine.packs.files import read_files, zipped
+from engine.packs.problems import refusal
 from engine.packs.schema import pack_schema
 from engine.packs.sources import Source
 from table.packs import art_index, bundled_library, house_rules
@@ -28,11 +29,12 @@ def schema_text() -> str:
 
 def new_pack(folder: Path) -> str:
     """Returns its id, which follows the folder's name. Raises `FileError`."""
-    here = Node("", str(folder), 0)
     with writing(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise here.error(
-                "这里已有文件；请换一个新的文件夹", "something is there already; name a new folder"
+            raise refusal(
+                folder,
+                "这里已有文件；请换一个新的文件夹",
+                "something is there already; name a new folder",
             )
         pack = re.sub(r"\W+", "_", folder.resolve().name.lower()).strip("_")[:40]
         if (

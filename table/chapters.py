@@ -21,7 +21,7 @@ class Answer(Struct, frozen=True, array_like=True):
     asking: int
     """Counts the groups of requests since the chapter began."""
     index: int
-    """Of the request in its group."""
+    """Of the request in its group. A surrender's is negative, and differs from seat to seat."""
     seat: int
     kind: str
     """Of the request, or `surrender`, which answers none."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from bots.levels import LEVELS
 from engine.catalog import Language
+from engine.facts import GeneralShown
 from table import invariants
 from table.driver import Table
 from table.log import printed_log
@@ -103,11 +104,15 @@ def tally_of(table: Table, check: bool = False, ours: Collection[int] = ()) -> T
 
 def _count_winners(table: Table, tally: Tally) -> None:
     board = table.game.board
-    winners = [board.players[seat] for seat in board.winners or ()]
+    winners = board.winners or ()
     tally.wins.update(table.winning_sides or {"draw"})
-    for player in board.players:
-        tally.played.update((player.role, player.general))
-        tally.won.update((player.role, player.general) if player in winners else ())
+    fielded = {(player.seat, player.general) for player in board.players}
+    if table.game.mode.relieves:
+        shown = (told.public for told in table.told if isinstance(told.public, GeneralShown))
+        fielded |= {(fact.seat, fact.general) for fact in shown}
+    for seat, key in (*((player.seat, player.role) for player in board.players), *sorted(fielded)):
+        tally.played[key] += 1
+        tally.won[key] += seat in winners
 
 
 def public_log(table: Table, language: Language) -> list[str]:

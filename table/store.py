@@ -13,7 +13,7 @@ from pathlib import Path
 from engine.catalog import Language, PackInfo, Text
 from engine.library import Library
 from engine.packs.document import Node
-from engine.packs.problems import FileError
+from engine.packs.problems import FileError, refusal
 from engine.packs.sources import Source, read_source
 from table.packs import (
     bundled_library,
@@ -46,7 +46,7 @@ def writing(shown_as: object) -> Iterator[None]:
         yield
     except OSError as error:
         why = error.strerror
-        raise Node("", str(shown_as), 0).error(f"无法写入：{why}", f"cannot write: {why}") from None
+        raise refusal(shown_as, f"无法写入：{why}", f"cannot write: {why}") from None
 
 
 def write_files(folder: Path, contents: Mapping[str, bytes]) -> None:

@@ -16,7 +16,7 @@ import yaml
 from engine import limits
 from engine.catalog import Text
 from engine.packs import spelling
-from engine.packs.problems import FileError, Problem, unknown
+from engine.packs.problems import FileError, Problem, refusal, unknown
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -169,17 +169,19 @@ def read(path: Path, shown_as: str, spell_key: Callable[[str], str] = str) -> No
             data = file.read(limits.PACK_BYTES + 1)
     except OSError as error:
         reason = error.strerror
-        raise Node("", shown_as, 0).error(f"无法读取：{reason}", f"cannot read: {reason}") from None
+        raise refusal(shown_as, f"无法读取：{reason}", f"cannot read: {reason}") from None
     if len(data) > limits.PACK_BYTES:
-        raise Node("", shown_as, 0).error("文件超过 2 MB", "the file is larger than 2 MB")
+        raise refusal(shown_as, "文件超过 2 MB", "the file is larger than 2 MB")
     return from_bytes(data, shown_as, spell_key)
 
 
 def from_bytes(data: bytes, file: str, spell_key: Callable[[str], str] = str) -> Node:
     text = spelling.decoded(data)
     if text is None:
-        raise Node("", file, 0).error(
-            "无法识别文件编码；请另存为 UTF-8", "the encoding is unknown; save the file as UTF-8"
+        raise refusal(
+            file,
+            "无法识别文件编码；请另存为 UTF-8",
+            "the encoding is unknown; save the file as UTF-8",
         )
     return parse(text, file, spell_key)
 

@@ -23,7 +23,7 @@ class Problem:
 
 
 class FileError(Exception):
-    """A pack or scenario file cannot be used."""
+    """A pack, scenario or record cannot be used."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -34,6 +34,11 @@ class FileError(Exception):
 
     def __str__(self) -> str:
         return self.describe("en")
+
+
+def refusal(shown_as: object, zh: str, en: str) -> FileError:
+    """Of a file as a whole."""
+    return FileError(Problem(str(shown_as), 0, Text(zh, en)))
 
 
 @dataclass

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from engine.catalog import Language
 from engine.packs.document import parse
+from engine.packs.problems import refusal
 from engine.position import Position
 from table.records.format import Record
-from table.records.frames import refusal
 from table.records.keeping import library_for, require_finished
 from table.scenario.playing import Failure, Run
 from table.scenario.writing import scenario_text

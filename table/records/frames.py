@@ -9,8 +9,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 import msgspec
 
-from engine.catalog import Text
-from engine.packs.problems import FileError, Problem
+from engine.packs.problems import refusal
 from table.records.format import VERSION
 from table.unpacking import LONGEST_FRAME, BadData, unpack
 
@@ -25,10 +24,6 @@ class Frame(NamedTuple):
     kind: int
     body: bytes
     end: int
-
-
-def refusal(shown_as: object, zh: str, en: str) -> FileError:
-    return FileError(Problem(str(shown_as), 0, Text(zh, en)))
 
 
 def raw_frame(kind: int, body: bytes) -> bytes:

@@ -14,7 +14,7 @@ from bots.levels import LEVELS
 from engine.library import Library
 from engine.packs.document import Node
 from engine.packs.files import PackFiles, unzip, zipped
-from engine.packs.problems import FileError
+from engine.packs.problems import FileError, refusal
 from engine.packs.sources import source_of
 from engine.position import Position
 from table import invariants
@@ -22,7 +22,6 @@ from table.chapters import Answer, Chapter
 from table.driver import Table
 from table.packs import library_of
 from table.records import format as f
-from table.records.frames import refusal
 from table.records.reading import read_record
 from table.records.writing import RecordFile, Scribe, deal_frames, game_frames, summary_of
 from table.seating import Arrangement

@@ -11,9 +11,10 @@ from msgspec import structs
 
 from engine import facts
 from engine.catalog import Catalog
+from engine.packs.problems import refusal
 from table.chapters import Chapter
 from table.records import format as f
-from table.records.frames import Frame, inflate, read_preamble, refusal, value_of, whole_frames
+from table.records.frames import Frame, inflate, read_preamble, value_of, whole_frames
 from table.setup import MAX_NAME_LENGTH, Seating, clean
 from table.unpacking import BadData, unpack
 from table.vetting import Vetting, require

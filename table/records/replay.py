@@ -11,10 +11,10 @@ from typing import Literal, NamedTuple
 from engine import facts
 from engine.board import ALL_SEATS, PUBLIC, Board
 from engine.facts import Told
+from engine.packs.problems import refusal
 from engine.position import Position
 from table.chapters import Chapter
 from table.records.format import Record
-from table.records.frames import refusal
 from table.story import Story, story_of
 from table.unpacking import BadData
 from table.vetting import fold_warily

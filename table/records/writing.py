@@ -15,10 +15,11 @@ from filelock import FileLock, Timeout
 from engine.board import Board
 from engine.catalog import Catalog, Text
 from engine.facts import AnyFact
+from engine.packs.problems import refusal
 from engine.position import Position
 from table.chapters import Chapter
 from table.records import format as f
-from table.records.frames import PREAMBLE, frame, raw_frame, refusal
+from table.records.frames import PREAMBLE, frame, raw_frame
 from table.texts import load_texts
 
 _DICTIONARY_BYTES = 16_384

@@ -75,8 +75,11 @@ def test_each_kind_of_game_names_the_command_that_resumes_it():
         resume_table(path)
     path.unlink()
     open_table(Setup((Seating(human=True), Seating())), "en").close()
+    path = latest_unfinished().path
+    path.write_bytes(path.read_bytes() + b"cut")
     with pytest.raises(FileError, match="not played over a LAN"):
-        hosted(resume=latest_unfinished().path)
+        hosted(resume=path)
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_guests_record_holds_what_they_saw_and_is_completed_at_the_end(monkeypatch, tmp_path):

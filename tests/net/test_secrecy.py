@@ -1,10 +1,13 @@
 """Two games that differ only in hidden things send the same bytes, at the same times, to others."""
 
+import msgspec
 import pytest
 
 from engine.choosing.request import Request
 from engine.facts import Told
-from net import host, messages as m, referee
+from net import host, messages as m, referee, wire
+from table.seating import arrange
+from table.setup import Seating, Setup
 from tests.net.parlour import Parlour
 
 POSITION = """
@@ -87,3 +90,26 @@ def close_the_window_once_all_have_passed(monkeypatch):
 def test_a_planted_leak_is_caught(monkeypatch, plant):
     plant(monkeypatch)
     assert overheard(ARMED, monkeypatch)[1] != overheard(UNARMED, monkeypatch)[1]
+
+
+@pytest.mark.parametrize(("mode", "players", "told"), [("2v2", 4, 2), ("1v2", 3, 1)])
+def test_candidates_and_hands_cross_the_wire_only_to_those_who_may_see_them(mode, players, told):
+    seats = (Seating(human=True),) * players
+    table = arrange(Setup(seats, mode, swaps=1), "en").deal(1)
+    board, hosting = table.game.board, host.Host(table, seats)
+    guests = [hosting.admit([seat]) for seat in range(players)] + [hosting.admit([])]
+    candidates = set()
+    while not board.players[0].hand:
+        for ask, request in list(table.pending.items()):
+            table.answer(ask, request.default())
+        hosting.advance(1)
+        candidates |= set(board.players[0].bench)
+    secrets = [
+        c for c in (*candidates, *board.players[0].hand) if c.name != board.players[0].general
+    ]
+    assert len(secrets) >= 7
+    sent = [b"".join(map(wire.encode, guest.outbox[1:])) for guest in guests]
+    for card in secrets:
+        knowing = [seat for seat, data in enumerate(sent) if msgspec.msgpack.encode(card) in data]
+        assert knowing == sorted((0, *board.players[0].confidants))
+        assert len(knowing) == told

@@ -43,3 +43,12 @@ def test_being_watched_never_changes_a_game():
             [f for f in public if not isinstance(f, Began | Ended | Measured | Reckoned | Regarded)]
         )
     assert stories[0] == stories[1]
+
+
+def test_in_1v1_the_fallen_generals_count_too():
+    table = dealt(1, 2, mode="1v1")
+    tally, board = tally_of(table), table.game.board
+    generals = table.game.library.generals
+    winner = board.players[board.winners[0]]
+    assert sum(tally.played[key] - tally.won[key] for key in generals) == 3
+    assert sum(tally.won[key] for key in generals) == winner.deaths + winner.alive
