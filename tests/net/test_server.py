@@ -136,7 +136,7 @@ def test_a_whole_game_with_links_cut_at_random_moments(serve, connect, stack, mo
         if player.unanswered:
             assert now == player.unanswered
             player.unanswered, player.rejoins = None, player.rejoins + 1
-        elif asked.asks[0].kind == "play" and rng.random() < 0.15:
+        elif asked.asks[0].kind == "play" and (player.rejoins < 2 or rng.random() < 0.15):
             player.unanswered = now
             relays[players.index(player)].cut()
         return player.unanswered
