@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from msgspec import structs
@@ -25,6 +26,7 @@ from client.scenes.scene import Scene
 from client.scenes.visiting import VisitScene
 from client.scenes.waiting import WaitingScene
 from client.sound.speaker import Speaker
+from client.ui import busy
 from client.ui.canvas import Canvas
 from client.ui.controls import Controls
 from client.ui.keys import KeyHelp
@@ -42,6 +44,7 @@ from table.records.format import SUFFIX
 from table.records.reading import skim
 from table.setup import Setup
 
+T = TypeVar("T")
 FRAME_RATE = 60
 LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was."""
@@ -105,12 +108,17 @@ class Program:
 
     def reload_packs(self) -> None:
         self._installed.changed()
-        self._words, self.controls.stale = None, True
+        self._words = Words(self.load(installed_catalog), self.language)
         self.scene.packs_changed()
+
+    def load(self, work: Callable[[], T]) -> T:
+        self.controls.stale = True
+        return busy.wait_for(work, self.window, say(self.language, "loading"))
 
     def start_game(self, setup: Setup) -> None:
         again = partial(self.start_game, structs.replace(setup, seed=None))
-        self.show(WaitingScene(self, open_table(_named(setup), self.language), again))
+        link = self.load(partial(open_table, _named(setup), self.language))
+        self.show(WaitingScene(self, link, again))
 
     def resume(self, path: Path) -> None:
         def go_on() -> None:
@@ -221,11 +229,17 @@ class Program:
         controls.elapse(seconds)
         self._resizing -= seconds
         if not controls.stale or self._resizing > 0:
-            self.speaker.warm_up()
+            self._warm_up()
             return False
         self._draw()
         self.window.flip()
         return True
+
+    def _warm_up(self) -> None:
+        """In a frame that has nothing to draw."""
+        if self._words is None and isinstance(self.scene, MenuScene):
+            self._words = Words(installed_catalog(), self.language)
+        self.speaker.warm_up()
 
     def _handle(self, event: pygame.Event) -> None:
         controls = self.controls

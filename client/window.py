@@ -7,7 +7,7 @@ import sys
 
 import pygame
 
-from client.art import lettering, pictures
+from client.art import pictures
 from client.options import WindowError, WindowOptions
 from client.ui.geometry import STAGE
 from client.words import say
@@ -48,8 +48,8 @@ def open_window(options: WindowOptions) -> pygame.Window:
 
 def close_window(window: pygame.Window) -> None:
     window.destroy()
-    lettering.forget_fonts()
-    pygame.quit()
+    pygame.mixer.quit()
+    pygame.display.quit()
 
 
 def fitting(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -268,8 +268,8 @@ roles:
       card: 杀♠7
       to: [B]
       say:
-        zh: 吕蒙攻击了你，孙权随即攻击了吕蒙，现在两人都只剩1点体力。谁是反贼？对他使用【杀】。
-        en: Lü Meng attacked you, and Sun Quan then attacked Lü Meng. Both are down to 1 HP. Which is the rebel? Slash him.
+        zh: 吕蒙攻击了你，孙权随即攻击了吕蒙，现在两人都只剩1点体力。打主公的多半是反贼：对吕蒙使用【杀】。
+        en: Lü Meng attacked you, and Sun Quan then attacked Lü Meng. Both are down to 1 HP. Whoever hits the lord is likely a rebel, so Slash Lü Meng.
       wrong:
         zh: 孙权攻击了打你的人，多半是忠臣。主公杀死忠臣，要弃置所有的牌！
         en: Sun Quan fought the man who hit you, so he is probably loyal. A lord who kills a loyalist loses every card!

@@ -13,7 +13,7 @@ import pygame
 from pygame import Surface
 
 from client.art.cache import cached
-from client.art.palette import HARM, MUTED, TEXT
+from client.art.palette import CARD_INK, HARM, MUTED, RED_SUIT, TEXT
 from client.art.shapes import blank
 from table.paths import ROOT
 
@@ -52,11 +52,6 @@ def _font(size: int, brush: bool) -> pygame.Font:
     return pygame.Font(FONTS / name, max(size, 1))
 
 
-def forget_fonts() -> None:
-    """Fonts do not outlive `pygame.quit`."""
-    _font.cache_clear()
-
-
 @functools.cache
 def _brush_has(character: str) -> bool:
     if character <= "ÿ":
@@ -89,8 +84,9 @@ def measure(text: str, size: int, brush: bool = False) -> int:
 def _reddened(line: Line) -> Iterator[Span]:
     """In running text a red suit is red, as it is on a card."""
     for text, colour in line:
-        pieces = re.split("([♥♦])", text) if colour in (TEXT, MUTED) else [text]
-        yield from (Span(piece, HARM if i % 2 else colour) for i, piece in enumerate(pieces))
+        pieces = re.split("([♥♦])", text) if colour in (TEXT, MUTED, CARD_INK) else [text]
+        red = RED_SUIT if colour == CARD_INK else HARM
+        yield from (Span(piece, red if i % 2 else colour) for i, piece in enumerate(pieces))
 
 
 @cached
@@ -114,6 +110,8 @@ def render(line: Line, size: int, brush: bool = False) -> Surface:
 @functools.lru_cache(maxsize=4096)
 def fit(line: Line, size: int, brush: bool, width: int) -> tuple[Line, int]:
     """Shrink a line to a width, and cut it short once it would be too small to read."""
+    if all(max(span.text, default="") < "\u2e80" for span in line):
+        width = round(width / NARROWEST)
     smallest = min(size, max(5, round(size * 0.55)))
     for smaller in range(size, smallest - 1, -1):
         if sum(measure(span.text, smaller, brush) for span in line) <= width:
@@ -133,8 +131,7 @@ def fit(line: Line, size: int, brush: bool, width: int) -> tuple[Line, int]:
 
 @cached
 def render_within(line: Line, size: int, brush: bool, width: int) -> Surface:
-    is_latin = all(max(span.text, default="") < "\u2e80" for span in line)
-    line, size = fit(line, size, brush, round(width / NARROWEST) if is_latin else width)
+    line, size = fit(line, size, brush, width)
     image = render(line, size, brush)
     if image.width <= width + 1:
         return image

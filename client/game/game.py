@@ -83,6 +83,8 @@ class Game:
         self._autopilot: set[int] = set()
         self._wait = 0.0
         self._dealt = False
+        self._fallen: set[int] = set()
+        """Those who have only just died, and may yet be brought back."""
         self._peeker: int | None = None
         self._serving: Ask | None = None
         self._followed = PUBLIC
@@ -109,7 +111,7 @@ class Game:
     @property
     def resting_viewer(self) -> int:
         """Whose secrets show when nobody peeks: a lone player has nobody to hide from."""
-        present = self.living if self.hot_seat else self.yours
+        present = sorted({*self.living, *self._fallen}) if self.hot_seat else self.yours
         if not (present and self.people.hide_nothing(present, self.public)):
             return PUBLIC
         return self._followed if self._followed in present else present[0]
@@ -330,6 +332,8 @@ class Game:
     def _ask(self, asked: Asked) -> None:
         if self._is_undone:
             self._is_undone, self._by_hand = False, {ask.id for ask in asked.asks}
+        if any(ask.kind == "play" for ask in asked.asks):
+            self._bury()
         asks = []
         for ask in (one for one in asked.asks if one.id not in self._settled):
             if ask.seat in self._autopilot:
@@ -362,6 +366,10 @@ class Game:
     def _play(self, told: facts.Told, hurried: bool) -> list[facts.AnyFact]:
         self.waiting, turn = Waiting(), self.public.turn
         seen = {viewer: one.fold(told) for viewer, one in self._perspectives.items()}
+        if isinstance(told.public, facts.PhaseChanged | facts.TurnBegan | facts.GameOver):
+            self._bury()
+        elif isinstance(told.public, facts.Died) and told.public.seat in self.yours:
+            self._fallen.add(told.public.seat)
         match told.public:
             case facts.Moved(reason="deal") if not self.public.round:
                 self._dealt = True
@@ -377,6 +385,12 @@ class Game:
         fact = seen[self.viewer]
         self._wait = 0 if hurried else dwell(fact)
         return [] if fact is None else [fact]
+
+    def _bury(self) -> None:
+        """Play has moved on, so a lone survivor has nobody left to hide from."""
+        fallen, self._fallen = self._fallen, set()
+        if fallen and self.resting_viewer != PUBLIC:
+            self.curtain = Curtain(self._is_looking)
 
     def _call_everybody(self) -> None:
         """Except those who have seen their hand while deciding whether to redraw it."""

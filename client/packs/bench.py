@@ -52,13 +52,10 @@ class Bench:
     def is_installed(self) -> bool:
         return self.folder.parent == installed_folder().absolute()
 
-    def poll(self, seconds: float, language: Language) -> bool:
-        """Returns whether it has been read again."""
-        if not self._watcher.poll(seconds) and language == self.language:
-            return False
-        self.language = language
-        self.reload()
-        return True
+    def is_outdated(self, seconds: float, language: Language) -> bool:
+        """For every frame."""
+        before, self.language = self.language, language
+        return self._watcher.poll(seconds) or language != before
 
     def reload(self) -> None:
         self._watcher.changed()

@@ -31,7 +31,7 @@ def run(shell: Shell, work: Callable[[], object], failed: str = "packs.failed") 
 def install(shell: Shell, path: Path) -> None:
     """The pack that it would replace may be somebody's only copy, so they are asked."""
     words, path = shell.words, path.absolute()
-    report = inspect_pack(str(path), shell.language, scenarios=False)
+    report = shell.load(partial(inspect_pack, str(path), shell.language, scenarios=False))
     if report.errors or report.source is None:
         faults = [fault.removeprefix(str(path.parent)).lstrip("/\\") for fault in report.errors]
         if path.is_file() and path.suffix.lower() not in SUFFIXES:
@@ -42,7 +42,7 @@ def install(shell: Shell, path: Path) -> None:
     about = {"name": words.of(source.name), "version": source.version, "id": source.id}
 
     def go_ahead() -> None:
-        if run(shell, partial(store.install, str(path)), "packs.refused"):
+        if run(shell, partial(shell.load, partial(store.install, str(path))), "packs.refused"):
             shell.reload_packs()
             lines = [words("packs.installed_as", **about)]
             if source.id not in shell.words.catalog.packs:

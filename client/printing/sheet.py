@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from client.art import lettering, shapes
+from client.art import shapes
 from client.printing import faces
 from client.ui.canvas import Canvas
 from client.words import Words
@@ -79,10 +79,7 @@ def _drawing() -> Iterator[None]:
         if not pygame.display.get_init():
             _start_dummy_driver()
             undo.callback(pygame.display.quit)
-        if not pygame.font.get_init():
-            pygame.font.init()
-            undo.callback(pygame.font.quit)
-            undo.callback(lettering.forget_fonts)
+        pygame.font.init()
         yield
 
 

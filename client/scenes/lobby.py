@@ -119,7 +119,7 @@ class LobbyScene(Scene):
         note = words("lobby.unready", names=words("comma").join(unready)) if unready else ""
         if not (note or visit.is_owner):
             note = words("lobby.awaiting_start")
-        canvas.text(note, (1020, 848), 19, TEXT, width=550, shadow=1)
+        canvas.block((Span(note),), Box(1020, 810, 550, 76), 19, "left")
         language = Button("language", words("other_language"), self.shell.switch_language)
         language.draw(canvas, Box(SEATS.x, 828, 130, 40))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 import pygame
@@ -25,8 +25,10 @@ from client.ui import faces, widgets
 from client.ui.canvas import Canvas
 from client.ui.geometry import Box, Point
 from client.ui.widgets import Button
-from client.words import say
+from client.words import Words, say
 from engine.board import Card
+from engine.catalog import Language
+from table.packs import bundled_library
 from table.records.shelf import latest_unfinished
 
 T = TypeVar("T")
@@ -50,7 +52,7 @@ class MenuScene(Scene):
         self._is_newcomer = not (shell.preferences.lessons or has_played())
 
     def _groups(self) -> list[list[Row]]:
-        shell, words = self.shell, self.shell.words
+        shell, words = self.shell, _words(self.shell.language)
 
         def opening(key: str, scene: Callable[[Shell], Scene], label: str = "") -> Button:
             return Button(key, words(label or f"menu.{key}"), lambda: shell.show(scene(shell)))
@@ -84,9 +86,9 @@ class MenuScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.shell.words
+        words = _words(self.shell.language)
         widgets.backdrop(canvas)
-        canvas.piece("table/medallion", Box.around((AXIS, 610), 760, 760), 0.25)
+        canvas.piece("table/medallion", Box.around((AXIS, 630), 700, 700), 0.25)
         for index, letter in enumerate(say("zh", "title"), -1):
             at = (AXIS + 176 * index, 140)
             canvas.text(letter, at, 184, GOLD, "centre", brush=True, shadow=5)
@@ -97,7 +99,7 @@ class MenuScene(Scene):
         canvas.text(words("menu.fan_work"), (1540, 870), 15, MUTED, "right")
 
     def _draw_fans(self, canvas: Canvas) -> None:
-        words, fans = self.shell.words, parts.book("menu")
+        words, fans = _words(self.shell.language), parts.book("menu")
         for offset, general in _from_the_outside(fans["generals"]):
             zoom = 1 - 0.135 * abs(offset)
             image = canvas.at((0, 0), zoom).sprite((256, 320), _paint_framed, general)
@@ -132,10 +134,16 @@ class MenuScene(Scene):
                     y += CAPTION
 
     def _captions(self) -> dict[Hashable, str]:
-        words = self.shell.words
+        words = _words(self.shell.language)
         if self._saved:
             return {"continue": caption(words, self._saved)}
         return {"tutorial": words("menu.newcomer")} if self._is_newcomer else {}
+
+
+@cache
+def _words(language: Language) -> Words:
+    """Of the bundled packs alone, so that the menu shows before the others are loaded."""
+    return Words(bundled_library().catalog, language)
 
 
 def _draw_row(canvas: Canvas, row: Row, box: Box) -> None:

@@ -13,6 +13,7 @@ from client.packs import errands
 from client.packs.watching import Watcher
 from client.scenes.scene import Scene, Shell
 from client.scenes.workshop import WorkshopScene
+from client.setup.packs import is_playable
 from client.ui import widgets
 from client.ui.canvas import Canvas
 from client.ui.descriptions import pack_contents
@@ -34,12 +35,12 @@ class PacksScene(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._watcher = Watcher(installed_folder())
-        self._installed = store.installed(shell.language)
         self._bundled_roll, self._roll = Roll(), Roll()
+        self.packs_changed()
 
     def packs_changed(self) -> None:
         self._watcher.changed()
-        self._installed = store.installed(self.shell.language)
+        self._installed = self.shell.load(partial(store.installed, self.shell.language))
 
     def update(self, seconds: float) -> bool:
         if changed := self._watcher.poll(seconds):
@@ -72,9 +73,11 @@ class PacksScene(Scene):
         words, left, width = self.shell.words, BUNDLED.x + 36, BUNDLED.w - 72
         widgets.panel(canvas, BUNDLED, 32)
         widgets.heading(canvas, words("packs.bundled"), (left, BUNDLED.y + 42), width, 30)
-        packs = [pack for pack in words.catalog.packs.values() if pack.bundled]
+        packs = [
+            pack for pack in words.catalog.packs.values() if pack.bundled and is_playable(pack)
+        ]
         area = Box(left, BUNDLED.y + 76, width, 510)
-        for pack, box in self._bundled_roll.rows(canvas, packs, area, 56):
+        for pack, box in self._bundled_roll.rows(canvas, packs, area, 42):
             canvas.text(words.of(pack.name), (box.x, box.cy), 22, width=width - 130)
             canvas.text(
                 pack_contents(words, pack), (box.right, box.cy), 17, MUTED, "right", width=120

@@ -81,7 +81,7 @@ class PortraitScene(Scene):
         # A general whom the pack replaces keeps the key of their own pack.
         name = self._key.removeprefix(f"{self._draft.id}.")
         if errands.run(self.shell, partial(write_portrait, self._bench.folder, name, self.recipe)):
-            self._bench.reload()
+            self.shell.load(self._bench.reload)
             self._leave()
 
     def draw(self, canvas: Canvas) -> None:

@@ -11,6 +11,7 @@ import pygame
 from client.game.playback import Playback
 from client.lan.taming import tamed
 from client.packs.errands import run
+from client.packs.faults import attempt
 from client.records import errands
 from client.records.transport import draw_transport
 from client.scenes.scene import Shell
@@ -19,11 +20,15 @@ from client.scenes.waiting import WaitingScene
 from client.table import dialogs
 from client.table.frame import Frame
 from client.ui import widgets
-from client.ui.spots import Action
+from client.ui.canvas import Canvas
+from client.ui.spots import Action, Spots
 from client.ui.widgets import Button
 from net.local import play_from
 from table.setup import Seating
 from table.texts import message
+
+WARMED = (0.3, 0.6, 0.9)
+"""Shares of the record."""
 
 
 class ReplayScene(TableScene):
@@ -40,6 +45,7 @@ class ReplayScene(TableScene):
         self._wish: Action | None = None
         """Only the last of a frame is carried out: a drag asks for many seeks."""
         self._people: set[int] = set()
+        self._warmed_for = 0.0
         # A long record is so many objects that a collection which visits them stalls a seek.
         gc.freeze()
         if self._record.is_damaged:
@@ -69,6 +75,22 @@ class ReplayScene(TableScene):
             game.playing = False
             run(self.shell, partial(game.seek, 0), "records.cannot_open")
         return any(changes) or before != (game.moment, game.playing)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._warmed_for != canvas.scale:
+            self._warmed_for = canvas.scale
+            attempt(partial(self._warm_up, canvas), self.shell.language)
+        super().draw(canvas)
+
+    def _warm_up(self, canvas: Canvas) -> None:
+        """Draw a few later moments unseen, so that no seek has to render the whole cast."""
+        unseen = Canvas.staged(canvas.surface, Spots(), canvas.text_zoom)
+        playback = Playback(self.game.replay, self.game.eyes)
+        stand_in = TableScene(self.shell, playback, self._words.catalog, None)
+        stand_in._words = self._words  # which is part of each picture's key
+        for share in WARMED:
+            playback.seek(round(share * playback.replay.length))
+            stand_in.draw(unseen)
 
     def _is_held(self) -> bool:
         return self._dialog == "branch" or super()._is_held()

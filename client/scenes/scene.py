@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import pygame
 
@@ -16,6 +17,8 @@ from client.ui.notice import Notice
 from client.words import Words
 from engine.catalog import Language
 from table.setup import Setup
+
+T = TypeVar("T")
 
 
 class Shell(Protocol):
@@ -55,6 +58,9 @@ class Shell(Protocol):
 
     def reload_packs(self) -> None:
         """The installed packs have changed."""
+
+    def load(self, work: Callable[[], T]) -> T:
+        """Do slow work on packs, which must not draw, while the window says that it is busy."""
 
     def switch_language(self) -> None: ...
 

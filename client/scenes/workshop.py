@@ -39,7 +39,7 @@ class WorkshopScene(Scene):
 
     def __init__(self, shell: Shell, folder: Path | None, leave: Action) -> None:
         super().__init__(shell)
-        self.bench = Bench(folder, shell.language) if folder else None
+        self.bench = shell.load(partial(Bench, folder, shell.language)) if folder else None
         self._leave = leave
         self._chosen = ""
         self._words = shell.words
@@ -56,7 +56,8 @@ class WorkshopScene(Scene):
 
     def update(self, seconds: float) -> bool:
         was_fresh, self._fresh = self._fresh > 0, self._fresh - seconds
-        if self.bench and self.bench.poll(seconds, self.shell.language):
+        if self.bench and self.bench.is_outdated(seconds, self.shell.language):
+            self.shell.load(self.bench.reload)
             self._fresh = FRESH
             return True
         return was_fresh and self._fresh <= 0

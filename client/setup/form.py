@@ -66,7 +66,7 @@ class Form:
         for index, key in enumerate(shown):
             place = Box(box.x + index * pitch, box.y, pitch - 4, 40)
             self._mode_button(key, people).draw(canvas, place)
-        text = Box(box.x, box.y + 44, box.w, MODE_HEIGHT - 46)
+        text = Box(box.x, box.y + 44, box.w, MODE_HEIGHT - 50)
         canvas.block((Span(words.of(self.mode.text), MUTED),), text, 17, "left")
 
     def _mode_button(self, key: str, people: int) -> Button:

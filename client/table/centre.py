@@ -112,7 +112,7 @@ def _draw_spread(frame: Frame) -> None:
             canvas.box(badge, "#140e10d8", colour, 27, 2.5)
             canvas.sign(path, badge.inset(8), colour, 3)
         if pitch > 70:
-            room = pitch - 6 if count > 1 else SPREAD.w
+            room = pitch - 14 if count > 1 else SPREAD.w
             at = (home.x + min(pitch, CARD_WIDTH) / 2, SPREAD.bottom + 18)
             caption = _caption(frame, lying)
             rows = [caption] if canvas.measure(caption, 14) <= room else [(one,) for one in caption]

@@ -36,12 +36,16 @@ class Chip(NamedTuple):
 
 def draw_chips(frame: Frame, player: Player, seat_box: Box, above: bool) -> None:
     """Many are drawn smaller, and the last then stands for any that still have no room."""
-    chips, room = list(_chips(frame, player)) if player.alive else [], seat_box.w + 8
+    if not player.alive:
+        return
+    chips, room = list(_chips(frame, player, with_units=True)), seat_box.w + 8
 
     def lay(chips: list[Chip], height: float) -> list[list[tuple[int, float]]]:
         return flow([_width(frame, chip, height, room) for chip in chips], 3, room)
 
     height = ROOMY if len(lay(chips, ROOMY)) <= 2 else CRAMPED
+    if len(lay(chips, height)) > 2:
+        chips = list(_chips(frame, player, with_units=False))
     shown, kept = chips, len(chips)
     while len(rows := lay(shown, height)) > (2 if above else 3):
         kept -= 1
@@ -75,7 +79,7 @@ def _draw_chip(frame: Frame, player: Player, chip: Chip, box: Box) -> None:
     canvas.spot(key, box, chip.click, tip=chip.tip)
 
 
-def _chips(frame: Frame, player: Player) -> Iterator[Chip]:
+def _chips(frame: Frame, player: Player, with_units: bool) -> Iterator[Chip]:
     words, catalog = frame.words, frame.words.catalog
     yield from _strikes(frame, player)
     for card in player.judge:
@@ -85,7 +89,7 @@ def _chips(frame: Frame, player: Player) -> Iterator[Chip]:
         yield Chip(words.name(trick.name), "#6a3f96", tip, emblem=emblem)
     if player.chained:
         yield Chip(words("chained"), "#565a68", lambda: [aside(words("chained_tip"))])
-    named = {label_of(words, status): status for status in shown_statuses(words, player)}
+    named = {label_of(words, one, with_units): one for one in shown_statuses(words, player)}
     for label, status in named.items():
         yield Chip(label, STATUSES[kind_of(words, status)], partial(describe_status, frame, status))
     places = [Place("pile", player.seat, pile) for pile, cards in player.piles.items() if cards]

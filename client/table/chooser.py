@@ -30,7 +30,7 @@ ROLE = Box(50, 764, 1090, 96)
 def draw_chooser(frame: Frame, selection: Selection, gallery: Gallery) -> None:
     canvas, words, seat = frame.canvas, frame.words, selection.ask.seat
     widgets.backdrop(canvas)
-    canvas.piece("table/medallion", Box.around(CARDS.centre, 700, 700), 0.18)
+    canvas.piece("table/medallion", Box.around(CARDS.centre, 620, 620), 0.18)
     line = words.phrase(selection.ask.prompt, frame.board, GOLD)
     if frame.game.hot_seat:
         line = words.line("addressed", GOLD, who=frame.person(seat), text=line)

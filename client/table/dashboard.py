@@ -142,8 +142,8 @@ def _draw_skills(frame: Frame, player: Player) -> None:
         button.draw(canvas, box, min(26, box.h * 0.72))
         _draw_habit(frame, skill, box)
     if player.alive and player.general:
-        limit = player.gauges.hand_limit
-        line = words.line("hand_count", TEXT, n=len(player.hand), limit=limit)
+        key = "hand_count" if player.gauges.distances else "hand_size"  # not measured yet
+        line = words.line(key, TEXT, n=len(player.hand), limit=player.gauges.hand_limit)
         canvas.text(line, (SKILLS.cx, SKILLS.bottom - 9), 14, align="centre", width=SKILLS.w + 10)
 
 
@@ -166,7 +166,7 @@ def _draw_hand(frame: Frame, player: Player) -> None:
     is_aside = frame.selection and frame.selection.only_options and not frame.selection.picks
     area = HAND._replace(w=HAND.w - COLUMN * (_columns(player) - 1))
     lefts = row(len(player.hand), faces.CARD.w, 7, area, centred=False)
-    covered = len(lefts) > 1 and lefts[1] - lefts[0] < 100
+    covered = len(lefts) > 1 and lefts[1] - lefts[0] < faces.CARD.w - 6
     fresh = {card.id for change in frame.game.news if change.gained for card in change.cards}
     for index, (card, x) in enumerate(zip(_in_order(frame, player), lefts, strict=True)):
         home = Box(x, HAND.y, faces.CARD.w, faces.CARD.h)

@@ -29,6 +29,7 @@ def draw_pile(frame: Frame, place: Place, close: Action) -> None:
     widgets.veil(canvas, close)
     widgets.panel(canvas, box, 30)
     title = "".join(span.text for span in place_name(frame, place)) + f" · {len(cards)}"
+    title = title[:1].upper() + title[1:]
     canvas.text(title, (box.cx, box.y + 42), 30, GOLD, "centre", brush=True, width=box.w - 80)
     if not cards:
         canvas.text(words("empty"), box.centre, 20, MUTED, "centre")

@@ -21,6 +21,8 @@ EQUIPMENT = Box(14, 722, 186, 168)
 HAND = Box(218, 721, 755, 168)
 SKILLS = Box(984, 722, 108, 168)
 OWN_SEAT = Box(1104, 680, 202, 210)
+PEEK = Box(1100, 636, 212, 38)
+"""Below the last row of labels that the right-hand seat can have."""
 
 MODE = Box(1330, 10, 260, 84)
 STACK = Box(1330, 102, 260, 238)

@@ -11,7 +11,7 @@ from client.art.lettering import Line, Span
 from client.art.palette import BRIGHT_GOLD, GOLD, HARM, MUTED, SKILL, TEXT
 from client.game.perspective import Change
 from client.table.frame import Frame
-from client.table.layout import CENTRE, FELT, STACK
+from client.table.layout import CENTRE, FELT, PEEK, STACK
 from client.table.prompt import decline_button
 from client.table.tray import place_name
 from client.ui import tooltip, widgets
@@ -79,13 +79,13 @@ def draw_peek(frame: Frame, seat: int) -> None:
     canvas, words = frame.canvas, frame.words
     if frame.game.resting_viewer != PUBLIC:
         back = Button("hide", words("back"), frame.game.curtain.close, "primary", pygame.K_ESCAPE)
-        back.draw(canvas, Box(1104, 635, 202, 38))
+        back.draw(canvas, PEEK)
         return
     # A red rim tells anybody who glances up that secrets are showing.
     for rim in (Box(0, 0, 1320, 4), Box(0, 0, 4, 900), Box(1316, 0, 4, 900), Box(0, 896, 1320, 4)):
         canvas.bar(rim, palette.TARGET)
     for index, button in enumerate(peek_buttons(frame)):
-        button.draw(canvas, Box(1104, 592 + 43 * index, 202, 38))
+        button.draw(canvas, PEEK._replace(x=PEEK.x + index * (PEEK.w + 4) / 2, w=(PEEK.w - 4) / 2))
     role = frame.role_of(frame.board.players[seat])
     if role and frame.game.curtain.role_shown:
         text = (Span(words.of(role.name) + "  ", GOLD), Span(words.of(role.goal)))

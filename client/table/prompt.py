@@ -62,6 +62,8 @@ def _draw(
     beneath = len(rows) == 1 and bool(answers)
     foot = CHOICES_Y - 4 if beneath else ANSWERS_Y - 12
     size, small_size = canvas.reading(22), canvas.reading(NOTE_SIZE)
+    # A second row would cover the captions of the cards in play.
+    size = next((s for s in (size, size - 2, size - 4) if canvas.measure(question, s) < ROOM), size)
     note_rows = min(len(canvas.wrap(note, small_size, ROOM)), 3)
     note_height = small_size * 1.2 * note_rows + 8 if note else 0
     question_height = size * 1.2 * min(len(canvas.wrap(question, size, ROOM)), 2) + 8
@@ -75,8 +77,9 @@ def _draw(
     top: float = CHOICES_Y if beneath else ANSWERS_Y
     if len(rows) > 1:
         height = len(rows) * (CHOICE_HEIGHT + 8) + 28
-        widgets.panel(canvas, Box(CENTRE.x, band.y - 8 - height, CENTRE.w, height), 18)
-        top = band.y + 10 - height
+        panel = Box(CENTRE.x, 0, CENTRE.w, max(height, band.y - 2 - CENTRE.y))
+        widgets.panel(canvas, panel := panel._replace(y=band.y - 2 - panel.h), 18)
+        top = panel.cy - height / 2 + 18
     for laid in rows:
         for button, box in laid:
             button.draw(canvas, box.moved(FELT.cx, top))

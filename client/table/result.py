@@ -78,7 +78,7 @@ def _draw_player(frame: Frame, player: Player, row: Box, won: bool) -> None:
         widgets.badge(
             canvas, words("result.winner"), "#b8262a", (left + used + 10, row.cy - size * 0.42), 14
         )
-    about = [frame.person(player.seat), words.of(role.name) if role else ""]
-    about.append("" if player.alive else words("dead"))
+    about = [words.of(role.name) if role else "", "" if player.alive else words("dead")]
+    about.append(frame.person(player.seat))  # last, as it may have to be cut short
     at = (left, row.cy + size * 0.6)
     canvas.text(" · ".join(filter(None, about)), at, min(18, size * 0.62), MUTED, width=room)

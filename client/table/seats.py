@@ -187,7 +187,8 @@ def _aiming(frame: Frame) -> bool:
 
 def _halo(frame: Frame, player: Player) -> str:
     requests = frame.game.requests
-    if frame.state(Pick("seat", player.seat)) == "picked" or frame.board.dying == player.seat:
+    is_dying = player.alive and frame.board.dying == player.seat
+    if frame.state(Pick("seat", player.seat)) == "picked" or is_dying:
         return TARGET
     if requests.canvassing and player.seat in requests.claims:
         return palette.SKILL

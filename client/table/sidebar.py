@@ -44,13 +44,14 @@ def draw_stack(frame: Frame) -> None:
     area = Box(STACK.x + 16, STACK.y + 48, STACK.w - 30, STACK.h - 58)
     waiting = _waiting_for(frame)
     room = area.h - (32 if waiting else 0)
+    size, pitch = canvas.reading(SIZE), canvas.reading(STEP_PITCH)
     steps = [(step, _wrapped(frame, step, area)) for step in frame.board.resolution]
-    while sum(len(rows) * STEP_PITCH + GAP for _, rows in steps) > room:
+    while sum(len(rows) * pitch + GAP for _, rows in steps) > room:
         del steps[_least_needed([step for step, _ in steps])]
     y = area.y
     stems: dict[int, float] = {}
     for step, rows in steps:
-        x, middle = area.x + _indent(step), y + STEP_PITCH / 2
+        x, middle = area.x + _indent(step), y + pitch / 2
         if step.depth - 1 in stems:
             top = stems[step.depth - 1] + 8
             canvas.bar(Box(x - INDENT + 7, top, 1, middle - top), EDGE)
@@ -58,16 +59,14 @@ def draw_stack(frame: Frame) -> None:
         stems[step.depth] = middle
         _draw_outcome(frame, step, Box(x, middle - 7, 14, 14))
         for line in rows:
-            canvas.text(
-                line, (x + 18, y + STEP_PITCH / 2), SIZE, opacity=0.65 if step.outcome else 1
-            )
-            y += STEP_PITCH
+            canvas.text(line, (x + 18, y + pitch / 2), size, opacity=0.65 if step.outcome else 1)
+            y += pitch
         y += GAP
     if waiting:
         box = Box(area.x, y + 2, area.w, 28)
         canvas.box(box, ("#8a2a20", "#5a1814"), GOLD, 5)
         canvas.sign(widgets.DIAMOND, Box(box.x + 6, box.cy - 7, 14, 14), "", fill=GOLD)
-        canvas.text(waiting, (box.x + 26, box.cy), SIZE, width=box.w - 32)
+        canvas.text(waiting, (box.x + 26, box.cy), size, width=box.w - 32)
 
 
 def _least_needed(steps: list[Step]) -> int:
@@ -84,7 +83,7 @@ def _wrapped(frame: Frame, step: Step, area: Box) -> tuple[Line, ...]:
     line = frame.words.phrase(step.phrase, frame.board)
     if step.outcome not in ("", "done"):
         line += frame.words.line(f"outcome.{step.outcome}", HARM)
-    return frame.canvas.wrap(line, SIZE, area.w - 18 - _indent(step))
+    return frame.canvas.wrap(line, frame.canvas.reading(SIZE), area.w - 18 - _indent(step))
 
 
 def _draw_outcome(frame: Frame, step: Step, box: Box) -> None:

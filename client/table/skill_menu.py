@@ -16,13 +16,15 @@ BUTTON = 170
 
 
 def draw_skill_menu(frame: Frame, buttons: list[Button], skills: list[str], foot: float) -> None:
-    canvas, height = frame.canvas, len(buttons) * PITCH + 28
+    # It is tall enough to cover the deck and the dice whole.
+    canvas, height = frame.canvas, max(len(buttons) * PITCH + 28, foot - CENTRE.y)
+    pitch = (height - 28) / len(buttons)
     panel = Box(CENTRE.x, foot - height, CENTRE.w, height)
     widgets.panel(canvas, panel, 18)
     for index, (button, skill) in enumerate(zip(buttons, skills, strict=True)):
-        line = Box(panel.x + 22, panel.y + 14 + index * PITCH, panel.w - 44, PITCH)
-        button.draw(canvas, Box(line.x, line.y + 7, BUTTON, PITCH - 14))
+        line = Box(panel.x + 22, panel.y + 14 + index * pitch, panel.w - 44, pitch)
+        button.draw(canvas, Box(line.x, line.cy - 19, BUTTON, 38))
         if index:
             canvas.bar(line._replace(h=1), "#3a2e24")
-        text = Box(line.x + BUTTON + 14, line.y + 4, line.w - BUTTON - 14, PITCH - 8)
+        text = Box(line.x + BUTTON + 14, line.y + 4, line.w - BUTTON - 14, pitch - 8)
         canvas.block((Span(skill_text(frame.words, skill)),), text, 17, "left")

@@ -32,7 +32,7 @@ def shown_statuses(words: Words, player: Player) -> list[Status]:
     return sorted((status for status in player.statuses if status.name), key=rank)
 
 
-def label_of(words: Words, status: Status) -> str:
+def label_of(words: Words, status: Status, with_unit: bool = False) -> str:
     kind, names = (
         kind_of(words, status),
         dict.fromkeys(map(words.name, (status.name, *status.skills))),
@@ -42,6 +42,9 @@ def label_of(words: Words, status: Status) -> str:
     is_counted = status.until not in ENDLESS and (
         kind or status.turns > 1 or status.until == OWN_TURN
     )
+    if is_counted and with_unit and status.until in PERIODS:
+        period = "turn" if status.until == OWN_TURN else status.until
+        return words(f"lasts.{period}" + ".one" * (status.turns == 1), name=label, n=status.turns)
     return f"{label} {status.turns}" if is_counted else label
 
 

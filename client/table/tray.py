@@ -30,7 +30,9 @@ def place_name(frame: Frame, place: Place) -> Line:
     zone = frame.words.name(place.pile) if place.pile else frame.words(f"zone.{place.zone}")
     if place.seat is None:
         return (Span(zone, MUTED),)
-    return (Span(frame.general(place.seat) + " ", GOLD), Span(zone, MUTED))
+    who = frame.general(place.seat)
+    key = "zone.yours" if who == frame.words("you") else "zone.theirs"
+    return frame.words.line(key, MUTED, who=who, zone=(Span(zone, MUTED),))
 
 
 def draw_tray(frame: Frame, selection: Selection, tray: Sequence[Laid]) -> None:

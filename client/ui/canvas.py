@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Concatenate, Literal, ParamSpec
@@ -19,6 +20,8 @@ from client.ui.spots import Action, Drag, Spot, Spots, State, Tip
 
 P = ParamSpec("P")
 Align = Literal["left", "centre", "right"]
+SMALLEST_BLOCK = 10
+_WORD = re.compile(r"\b[A-Za-z]{1,20}\b")
 _LEAD = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -246,10 +249,17 @@ class Canvas:
         line = (Span(text),) if isinstance(text, str) else text
         return lettering.wrap(line, self._pixels(size), round(width * self.scale))
 
+    def holds(self, line: Line, box: Box, size: float) -> bool:
+        """Whether a box has room for wrapped text, with no word broken."""
+        words = (word for span in line for word in _WORD.findall(span.text))
+        is_wide_enough = self.measure(max(words, key=len, default=""), size) <= box.w
+        return is_wide_enough and len(self.wrap(line, size, box.w)) * size * 1.2 <= box.h
+
     def block(self, line: Line, box: Box, size: float, align: Align = "centre") -> None:
         """Wrapped text in the middle of a box's height, made smaller until it fits."""
-        while len(rows := self.wrap(line, size, box.w)) * size * 1.2 > box.h and size > 10:
+        while size > SMALLEST_BLOCK and not self.holds(line, box, size):
             size -= 1
+        rows = self.wrap(line, size, box.w)
         pitch = min(size * 1.4, box.h / len(rows))
         for index, one in enumerate(rows):
             y = box.cy + (index - (len(rows) - 1) / 2) * pitch

@@ -15,6 +15,8 @@ from engine.catalog import CardInfo
 
 CARD = Box(0, 0, 120, 168)
 GENERAL = Box(0, 0, 180, 252)
+LEGIBLE = 0.37
+"""At a smaller scale a general's skills cannot be read, and the card repeats their name."""
 
 
 def card_image(
@@ -167,7 +169,9 @@ def _paint_general(canvas: Canvas, words: Words, key: str) -> None:
     draw_hp(canvas, info.hp, info.hp, 16, 224)
     canvas.box(Box(0, 226, 180, 26), "#171012")
     skills, foot = [words.name(skill) for skill in info.skills], 222
-    if len(skills) > 1 and canvas.measure(" · ".join(skills), 16) > 230:
+    if canvas.scale < LEGIBLE:
+        skills = [words.name(key)]
+    if len(skills) > 1 and canvas.measure(" · ".join(skills), 16) > 190:
         half = len(skills) // 2
         # The upper row is the narrower, so it takes the shorter half.
         upper, skills = sorted((skills[:half], skills[half:]), key=lambda row: len("".join(row)))

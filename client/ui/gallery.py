@@ -16,7 +16,7 @@ from client.words import Words
 
 GAP = 16
 PAGER_HEIGHT = 56
-GRIDS = ((3, 1), (4, 1), (5, 1), (4, 2), (5, 2), (6, 2))
+GRIDS = ((3, 1), (4, 1), (5, 1), (3, 2), (4, 2), (5, 2), (6, 2))
 """Columns and rows, the roomiest first. More cards than these hold go on pages of three rows."""
 NEW_PER_FRAME = 2
 
@@ -56,13 +56,12 @@ class Gallery:
         canvas.spots.unfinished |= self._revealed < len(shown)
         shape = faces.GENERAL.h / faces.GENERAL.w
         width = min(290, (area.w + GAP) / columns - GAP, ((area.h + GAP) / rows - GAP) / shape)
-        lefts = row(min(columns, len(shown)), width, GAP, area)
         top = area.cy - (rows * (width * shape + GAP) - GAP) / 2
         for index, exhibit in enumerate(shown[: self._revealed]):
-            y = top + index // columns * (width * shape + GAP)
-            _draw_exhibit(
-                canvas, words, exhibit, Box(lefts[index % columns], y, width, width * shape)
-            )
+            line, column = divmod(index, columns)
+            lefts = row(min(columns, len(shown) - line * columns), width, GAP, area)
+            y = top + line * (width * shape + GAP)
+            _draw_exhibit(canvas, words, exhibit, Box(lefts[column], y, width, width * shape))
 
     def _draw_pager(self, canvas: Canvas, box: Box, pages: int) -> None:
         back = (lambda: self._turn(-1, pages)) if self._page else None

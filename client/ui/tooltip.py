@@ -19,14 +19,18 @@ def height_of(canvas: Canvas, paragraphs: list[Paragraph], width: float) -> floa
     )
 
 
-def write(canvas: Canvas, paragraphs: list[Paragraph], box: Box) -> None:
-    """Paragraphs from the top of a box, made smaller until they fit."""
+def fitted(canvas: Canvas, paragraphs: list[Paragraph], box: Box) -> list[Paragraph]:
+    """Made smaller until they fit."""
     for _ in range(8):
         if height_of(canvas, paragraphs, box.w) <= box.h + 1:
             break
         paragraphs = [one._replace(size=one.size - 1) for one in paragraphs]
+    return paragraphs
+
+
+def write(canvas: Canvas, paragraphs: list[Paragraph], box: Box) -> None:
     y = box.y
-    for line, size, brush in paragraphs:
+    for line, size, brush in fitted(canvas, paragraphs, box):
         for one in (line,) if brush else canvas.wrap(line, size, box.w):
             canvas.text(one, (box.x, y + size * PITCH / 2), size, brush=brush, width=box.w + 4)
             y += size * PITCH

@@ -12,6 +12,7 @@ error.not_ce:
 error.screenshot:
   zh: "无法保存截图 {path}：{why}"
   en: "Cannot save the screenshot {path}: {why}"
+loading: {zh: 正在读取扩展包…, en: Loading packs…}
 waiting: {zh: 正在入座…, en: Taking seats…}
 back: {zh: 返回, en: Back}
 close: {zh: 关闭, en: Close}
@@ -102,6 +103,7 @@ guess_tip:
   en: Click to pin a guess at this role. Only you see it.
 max_hp_change: {zh: "上限 {amount:+}", en: "Max HP {amount:+}"}
 skills: {zh: 技能, en: Skills}
+hand_size: {zh: "手牌 {n}", en: "Hand {n}"}
 hand_count: {zh: "手牌 {n} / 上限 {limit}", en: "Hand {n} / limit {limit}"}
 really: {zh: "原为【{name}】", en: "Really {name}"}
 phase.prepare: {zh: 准备, en: Start}
@@ -114,6 +116,8 @@ phase.end: {zh: 结束, en: End}
 # The middle of the table
 draw_pile_count: {zh: "牌堆 {n}", en: "Deck {n}"}
 discard_pile_count: {zh: "弃牌堆 {n}", en: "Discards {n}"}
+zone.theirs: {zh: "{who}的{zone}", en: "{who}'s {zone}"}
+zone.yours: {zh: "你的{zone}", en: "your {zone}"}
 zone.draw_pile: {zh: 牌堆, en: deck}
 zone.discard_pile: {zh: 弃牌堆, en: discard pile}
 zone.processing: {zh: 桌面, en: table}
@@ -179,9 +183,9 @@ anyone: {zh: "有人响应吗？{text}", en: "Does anyone respond? {text}"}
 continue: {zh: 继续, en: Continue}
 peek: {zh: 看牌, en: Peek}
 peek_tip: {zh: "{who} 看牌", en: "Let {who} peek"}
-peek.role: {zh: 身份（按住 R）, en: Role (hold R)}
+peek.role: {zh: 身份 R, en: Role (R)}
 peek.role_title: {zh: 你的身份, en: Your role}
-peek.hide: {zh: 盖上手牌, en: Hide my hand}
+peek.hide: {zh: 盖上, en: Hide}
 curtain.call: {zh: "请 {who} 看牌，其他人请回避", en: "{who} only. Everyone else, look away"}
 curtain.dealt: {zh: 看看你的起始手牌和身份, en: "See the hand that you were dealt, and your role"}
 curtain.look: {zh: 对局暂停，等你看完, en: The game waits while you look}

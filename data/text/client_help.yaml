@@ -12,8 +12,8 @@ settings.pass_own_tricks:
   zh: 不询问是否抵消自己的锦囊（同屏对战除外）
   en: Never ask me to nullify my own tricks (not in hot-seat)
 settings.sample:
-  zh: 提示、说明、战报和聊天的文字，都随“文字大小”变化。
-  en: "Text size applies to questions, tooltips, the log and the chat."
+  zh: 提示、说明、结算、战报和聊天的文字，都随“文字大小”变化。
+  en: "Text size applies to questions, tooltips, what is resolving, the log and the chat."
 settings.no_device:
   zh: 没有找到音频设备，游戏将没有声音。
   en: "No audio device was found, so the game is silent."

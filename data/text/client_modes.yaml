@@ -55,6 +55,12 @@ terrain: {zh: 地形, en: Terrain}
 look_up: {zh: 点击在图鉴中查看全部细则, en: Click to read it all in the compendium}
 tag.boon: {zh: 增益, en: Boon}
 tag.bane: {zh: 减益, en: Bane}
+lasts.phase: {zh: "{name} {n}阶段", en: "{name}, {n} phases"}
+lasts.phase.one: {zh: "{name} {n}阶段", en: "{name}, {n} phase"}
+lasts.turn: {zh: "{name} {n}回合", en: "{name}, {n} turns"}
+lasts.turn.one: {zh: "{name} {n}回合", en: "{name}, {n} turn"}
+lasts.round: {zh: "{name} {n}轮", en: "{name}, {n} rounds"}
+lasts.round.one: {zh: "{name} {n}轮", en: "{name}, {n} round"}
 left.phase: {zh: "剩余 {n} 个阶段", en: "Phases left: {n}"}
 left.turn: {zh: "剩余 {n} 个回合（任何人的）", en: "Turns left, anybody's: {n}"}
 left.own_turn: {zh: "剩余 {n} 个自己的回合", en: "Own turns left: {n}"}

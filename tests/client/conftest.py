@@ -6,6 +6,7 @@ from client.options import WindowOptions
 from net.addresses import Address
 from net.local import open_position
 from tests.client.driver import Driver, driving
+from tests.client.lan.company import StillFinder
 
 
 @pytest.fixture(autouse=True)
@@ -13,16 +14,6 @@ def no_display(monkeypatch: pytest.MonkeyPatch, tmp_path) -> None:
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "no_such_device")
     monkeypatch.setenv("SANGUOSHA_HOME", str(tmp_path / "home"))
-
-
-class StillFinder:
-    """Finds what a test says that it finds."""
-
-    def __init__(self) -> None:
-        self.tables = []
-
-    def close(self) -> None:
-        pass
 
 
 @pytest.fixture(autouse=True)

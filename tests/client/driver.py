@@ -115,6 +115,10 @@ class Driver:
         self._post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=point)
         self.step()
 
+    def clicks(self, *keys: Hashable) -> None:
+        for key in keys:
+            self.click(key)
+
     def click_when_lit(self, key: Hashable) -> None:
         self.until(lambda: self.offers(key))
         self.click(key)

@@ -38,8 +38,7 @@ def hand_of(driver, seat):
 
 def do(driver, *keys):
     """Click these in turn, and wait for the next question."""
-    for key in keys:
-        driver.click(key)
+    driver.clicks(*keys)
     driver.wait()
 
 

@@ -21,7 +21,7 @@ MILLIMETRE = 300 / 25.4
 
 
 def test_pages_are_a4_and_cut_marks_frame_cards_of_63_by_88(tmp_path, monkeypatch):
-    pygame.quit()
+    pygame.display.quit()
     monkeypatch.setenv("SDL_VIDEODRIVER", "no_such_driver")
     assert print_sheet(CATALOG, [*CATALOG.generals][:1], DECK[:9], "en", tmp_path / "a.pdf") == 2
     data = (tmp_path / "a.pdf").read_bytes()

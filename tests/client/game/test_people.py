@@ -1,5 +1,7 @@
+import pytest
+
 from engine.board import PUBLIC
-from engine.facts import Died, Revived, Told
+from engine.facts import Died, PhaseChanged, Revived, Told
 from net.local import open_table
 from net.messages import Facts
 from table.setup import Seating, Setup
@@ -51,12 +53,15 @@ def test_a_seat_with_generals_to_come_is_not_out_and_the_log_keeps_the_fallen(dr
     assert game.living == [0]
 
 
-def test_the_curtain_goes_with_a_death_and_comes_back_with_a_revival(sit):
+@pytest.mark.parametrize(
+    ("sequel", "viewer"), [(Revived(1, 2), PUBLIC), (PhaseChanged("discard"), 0)]
+)
+def test_the_curtain_outlasts_a_death_until_play_has_moved_on(sit, sequel, viewer):
     driver = sit("seats: {A: {}, B: {}, C: {}}", (0, 1))
-    for fact, viewer in ((Died(1, "rebel", None), 0), (Revived(1, 2), PUBLIC)):
+    for fact, expected in ((Died(1, "rebel", None), PUBLIC), (sequel, viewer)):
         driver.game._receive(Facts((Told(fact),), past=True))
         driver.step()
-        assert driver.game.viewer == viewer
+        assert driver.game.viewer == expected
 
 
 def test_a_redraw_on_a_shared_screen_is_decided_in_a_peek(driver):

@@ -9,6 +9,7 @@ from client.scenes.lobby import LobbyScene
 from client.scenes.visiting import VisitScene
 from net import lobby
 from net.addresses import Address
+from net.finding import Found
 from tests.client.driver import Driver
 
 
@@ -18,6 +19,16 @@ class Friend(Visit):
     def sees(self, condition) -> bool:
         self.listen()
         return bool(self.lobby and condition(self.lobby))
+
+
+class StillFinder:
+    """Finds what a test says that it finds."""
+
+    def __init__(self) -> None:
+        self.tables: list[Found] = []
+
+    def close(self) -> None:
+        pass
 
 
 class ScriptedLink:

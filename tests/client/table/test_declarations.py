@@ -72,8 +72,8 @@ def test_stats_are_numbers_pools_and_one_track(driver):
 def test_statuses_come_boons_first_and_longest_first(driver):
     held = (lasting("x.burn", 5), lasting("x.might", 1), lasting("x.haste", 3))
     sit(driver)(facts.StatusesChanged(1, held))
-    assert labels(driver, 1) == ["▲迅捷 3", "▲强力 1", "▼灼烧 5"]
-    assert driver.tip(("chip", 1, "▼灼烧 5")) == "灼烧  灼烧的说明\n减益 · 剩余 5 个自己的回合"
+    assert labels(driver, 1) == ["▲迅捷 3回合", "▲强力 1回合", "▼灼烧 5回合"]
+    assert driver.tip(("chip", 1, "▼灼烧 5回合")) == "灼烧  灼烧的说明\n减益 · 剩余 5 个自己的回合"
 
 
 def test_a_pending_strike_names_its_user_and_its_card(driver):

@@ -1,0 +1,45 @@
+"""Slow work, such as loading packs, during which the window stays alive and says so."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+import pygame
+
+from client.art.palette import FAINT, GOLD
+from client.ui import widgets
+from client.ui.canvas import Canvas
+from client.ui.geometry import STAGE, Box
+from client.ui.spots import Spots
+
+T = TypeVar("T")
+UNNOTICED = 0.15
+"""Seconds within which work ends with no sign shown."""
+FRAME = 1 / 15
+SIGN = Box.around(STAGE.centre, 440, 140)
+BEADS = 5
+
+
+def wait_for(work: Callable[[], T], window: pygame.Window, label: str) -> T:
+    """The work is done on another thread, so it must not draw. Events keep until it ends."""
+    with ThreadPoolExecutor(1) as worker:
+        done, patience = worker.submit(work), UNNOTICED
+        while wait([done], patience).not_done:
+            pygame.event.pump()
+            draw_sign(Canvas.staged(window.get_surface(), Spots()), label)
+            window.flip()
+            patience = FRAME
+    return done.result()
+
+
+def draw_sign(canvas: Canvas, label: str) -> None:
+    widgets.panel(canvas, SIGN)
+    canvas.text(label, (SIGN.cx, SIGN.y + 52), 32, GOLD, "centre", brush=True, width=SIGN.w - 60)
+    lit = math.floor(time.monotonic() * 6) % BEADS
+    for bead in range(BEADS):
+        box = Box.around((SIGN.cx + 30 * (bead - BEADS // 2), SIGN.bottom - 40), 20, 20)
+        canvas.sign(widgets.DIAMOND, box, "", fill=GOLD if bead == lit else FAINT)
