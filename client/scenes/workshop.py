@@ -74,7 +74,11 @@ class WorkshopScene(Scene):
         canvas.text(title, (800, 44), 46, GOLD, "centre", brush=True, width=1400, shadow=2)
         buttons = [Button("back", words("back"), self._leave, hotkey=pygame.K_ESCAPE)]
         if bench:
-            canvas.text(str(bench.folder), (800, 88), 17, MUTED, "centre", width=1400, shadow=1)
+            place = str(Path("…", *bench.folder.parts[-2:]))
+            used = canvas.text(place, (800, 88), 17, MUTED, "centre", width=1400, shadow=1)
+            canvas.spot(
+                "path", Box.around((800, 88), used, 24), tip=widgets.note(str(bench.folder))
+            )
             self._draw_contents(canvas, draft)
             self._draw_check(canvas, bench)
             self._draw_steps(canvas)

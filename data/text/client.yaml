@@ -26,7 +26,7 @@ player_n: {zh: "玩家{n}", en: "Player {n}"}
 person_as: {zh: "{person}（{general}）", en: "{person} ({general})"}
 
 # Main menu
-menu.subtitle: {zh: "", en: S A N G U O S H A}
+menu.subtitle: {zh: S A N G U O S H A, en: S A N G U O S H A}
 menu.solo: {zh: 单人游戏, en: Solo game}
 menu.hot_seat: {zh: 同屏对战, en: Hot-seat}
 menu.watch: {zh: 观看电脑对局, en: Watch bots}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+from collections.abc import Callable
 
 from client.lan.visit import Visit
 from client.scenes.lobby import LobbyScene
@@ -16,7 +17,7 @@ from tests.client.driver import Driver
 class Friend(Visit):
     """Somebody at the table with no window."""
 
-    def sees(self, condition) -> bool:
+    def sees(self, condition: Callable[[lobby.Lobby], object]) -> bool:
         self.listen()
         return bool(self.lobby and condition(self.lobby))
 
@@ -36,13 +37,13 @@ class ScriptedLink:
 
     state, failure, greeting, member = "connected", None, None, 1
 
-    def __init__(self, *said) -> None:
-        self.said, self.heard = list(said), []
+    def __init__(self, *said: object) -> None:
+        self.said, self.heard = list(said), list[object]()
 
-    def send(self, message) -> None:
+    def send(self, message: object) -> None:
         self.heard.append(message)
 
-    def poll(self, wait=0):
+    def poll(self, wait: float = 0) -> list[object]:
         said, self.said = self.said, []
         return said
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import closing
+from typing import cast
 from unittest.mock import patch
 
 import pygame
@@ -65,7 +66,9 @@ def table(driver: Driver) -> Iterator[str]:
     seats = tuple(said.SeatInfo(n + 1, name) for n, name in enumerate(names[:3]))
     state = said.Lobby(said.Settings(3), seats, tuple(members), {})
     link = ScriptedLink(state)
-    driver.program.show(VisitScene(driver.program, Visit(link, Address("127.0.0.1"))))
+    driver.program.show(
+        VisitScene(driver.program, Visit(cast(RemoteLink, link), Address("127.0.0.1")))
+    )
 
     def tell(*messages: object) -> None:
         link.said += messages
