@@ -13,11 +13,11 @@ from msgspec import structs
 
 from client import settings
 from client.art.cache import SURFACES
+from client.errands import packs, records
+from client.errands.faults import run
 from client.lan.visit import Visit
 from client.options import WindowError, WindowOptions
-from client.packs import errands
 from client.packs.watching import Watcher
-from client.records import errands as records
 from client.scenes.hosting import HostScene
 from client.scenes.library import LibraryScene
 from client.scenes.menu import MenuScene
@@ -127,7 +127,7 @@ class Program:
             else:
                 self.show(WaitingScene(self, resume_table(path)))
 
-        errands.run(self, go_on, "records.cannot_resume")
+        run(self, go_on, "records.cannot_resume")
 
     def watch(self, path: Path) -> None:
         if playback := records.open_playback(self, path):
@@ -265,7 +265,7 @@ class Program:
         if path.suffix.lower() == SUFFIX:
             self.watch(path)
         else:
-            errands.install(self, path)
+            packs.install(self, path)
 
     def _act(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None

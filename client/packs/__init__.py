@@ -1,1 +1,1 @@
-"""Installing, watching and trying packs, apart from how their screens look."""
+"""Watching and trying packs, apart from how their screens look."""

@@ -1,1 +1,1 @@
-"""Saved games in the window: opening, listing and watching them."""
+"""Saved games in the window: their captions, the players' wins, and the replay's controls."""

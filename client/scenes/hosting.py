@@ -12,8 +12,8 @@ import pygame
 from client import settings
 from client.art.lettering import Span
 from client.art.palette import GOLD, HARM, MUTED, TEXT
+from client.errands.faults import attempt
 from client.lan.visit import Visit
-from client.packs.faults import attempt
 from client.scenes.scene import Scene, Shell
 from client.scenes.visiting import VisitScene
 from client.setup.packs import usual_packs
@@ -96,7 +96,7 @@ class HostScene(Scene):
             if self._resume
             else ("menu.host", "hosting.note")
         )
-        canvas.text(words(title), (800, panel.y - 56), 50, GOLD, "centre", brush=True, shadow=2)
+        widgets.title(canvas, words(title), panel.y - 56)
         widgets.panel(canvas, panel, 32)
         fields = (("name", self._name, "name_hint"), ("password", self._password, "hosting.open"))
         for index, (key, field, hint) in enumerate(fields):

@@ -142,7 +142,7 @@ class JoinScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         words = self.shell.words
         widgets.backdrop(canvas)
-        canvas.text(words("menu.join"), (800, 54), 50, GOLD, "centre", brush=True, shadow=2)
+        widgets.title(canvas, words("menu.join"))
         self._draw_tables(canvas)
         self._draw_form(canvas)
         join, watch = (None if self._attempt else partial(self._join, w) for w in (False, True))

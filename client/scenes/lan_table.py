@@ -7,18 +7,18 @@ from functools import partial
 import pygame
 
 from client.art.palette import MUTED
+from client.game.taming import tamed
 from client.lan import signs
 from client.lan.chat import ChatPanel
 from client.lan.game import LanGame
 from client.lan.people import PeopleDialog
-from client.lan.taming import tamed
 from client.lan.visit import Feed, Visit
 from client.scenes.scene import Shell
 from client.scenes.table import TableScene
-from client.table import chooser, dialogs
+from client.table import chooser
 from client.table.frame import Frame
 from client.table.layout import CHAT, FELT, SHORT_LOG
-from client.ui import widgets
+from client.ui import dialogs, widgets
 from client.ui.canvas import Canvas
 from client.ui.geometry import Box
 from client.ui.spots import Action

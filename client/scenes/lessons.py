@@ -24,7 +24,7 @@ class LessonsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         shell, words = self.shell, self.shell.words
         widgets.backdrop(canvas)
-        canvas.text(words("menu.tutorial"), (800, 56), 50, GOLD, "centre", brush=True, shadow=2)
+        widgets.title(canvas, words("menu.tutorial"))
         canvas.text(words("lessons.note"), (800, 112), 20, TEXT, "centre", shadow=1)
         left = [n for n, one in enumerate(lessons()) if one.id not in shell.preferences.lessons]
         width, height = (GRID.w + GAP) / 2, (GRID.h + GAP) / ((len(lessons()) + 1) // 2)

@@ -8,8 +8,9 @@ import pygame
 
 from client.art.lettering import Span
 from client.art.palette import BRIGHT_GOLD, CARD, EDGE, GOLD, HARM, MUTED, TEXT
-from client.packs.faults import Described
-from client.records import captions, errands
+from client.errands import desktop, records
+from client.errands.faults import Described
+from client.records import captions
 from client.records.careers import CareersPanel
 from client.scenes.scene import Scene, Shell
 from client.ui import faces, widgets
@@ -17,7 +18,7 @@ from client.ui.canvas import Canvas
 from client.ui.geometry import Box
 from client.ui.roll import Roll
 from client.ui.widgets import Button
-from table.records.shelf import Shelved, careers, shelved_games
+from table.records.shelf import Shelved, careers, records_folder, shelved_games
 
 GAMES = Box(24, 92, 1130, 706)
 CAREERS = Box(1168, 92, 408, 706)
@@ -40,7 +41,7 @@ class LibraryScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         shell, words = self.shell, self.shell.words
         widgets.backdrop(canvas)
-        canvas.text(words("menu.library"), (800, 48), 46, GOLD, "centre", brush=True, shadow=2)
+        widgets.title(canvas, words("menu.library"))
         widgets.panel(canvas, GAMES, 28)
         if not self.rows:
             canvas.block((Span(words("library.empty"), MUTED),), GAMES.inset(120), 22)
@@ -55,7 +56,11 @@ class LibraryScene(Scene):
         self.careers.draw(canvas, words, CAREERS)
         buttons = [
             Button("back", words("back"), shell.show_menu, hotkey=pygame.K_ESCAPE),
-            Button("folder", words("library.folder"), partial(errands.reveal_folder, shell)),
+            Button(
+                "folder",
+                words("library.folder"),
+                partial(desktop.reveal_folder, shell, records_folder()),
+            ),
         ]
         widgets.button_row(canvas, buttons, (800, 818), 60)
         canvas.text(words("library.drop"), (1576, 848), 17, MUTED, "right", width=520, shadow=1)
@@ -91,7 +96,7 @@ class LibraryScene(Scene):
         ink = CARD if summary.winners is None else BRIGHT_GOLD if has_won else MUTED
         verdict = (Span(captions.outcome(words, game), ink),)
         canvas.block(verdict, Box(box.x + 592, top - 21, 160, 42), 22, "right")
-        delete = partial(errands.delete, shell, game, self._read)
+        delete = partial(records.delete, shell, game, self._read)
         buttons = [
             Button(("delete", index), words("library.delete"), delete),
             Button(("watch", index), words("library.watch"), partial(shell.watch, game.path)),

@@ -14,10 +14,10 @@ from client.lan.rules import RulesPanel
 from client.lan.visit import Visit
 from client.scenes.scene import Scene, Shell
 from client.setup.sides import draw_side, side_of
-from client.table.dialogs import draw_menu
 from client.ui import widgets
 from client.ui.bans import draw_bans
 from client.ui.canvas import Canvas
+from client.ui.dialogs import draw_menu
 from client.ui.field import TextField
 from client.ui.gallery import Gallery
 from client.ui.geometry import Box
@@ -72,7 +72,7 @@ class LobbyScene(Scene):
             draw_bans(canvas, words, self._ban_list, generals, self._banned, close)
             return
         title = (visit.link.greeting and visit.link.greeting.title) or words("lobby")
-        canvas.text(title, (800, 48), 46, GOLD, "centre", brush=True, shadow=2, width=1100)
+        widgets.title(canvas, title)
         self._draw_seats(canvas, state)
         self._rules.draw(canvas, words, RULES, partial(self._open_bans, state))
         self._draw_addresses(canvas)

@@ -10,8 +10,8 @@ import pygame
 
 from client.art import casting, parts, pictures, shapes
 from client.art.palette import GOLD, MUTED
+from client.errands.records import has_played
 from client.records.captions import caption
-from client.records.errands import has_played
 from client.scenes.compendium import CompendiumScene
 from client.scenes.hosting import HostScene
 from client.scenes.joining import JoinScene

@@ -9,7 +9,7 @@ import pygame
 
 from client.art.lettering import Span
 from client.art.palette import EDGE, GOLD, HARM, MUTED
-from client.packs import errands
+from client.errands import desktop, packs
 from client.packs.watching import Watcher
 from client.scenes.scene import Scene, Shell
 from client.scenes.workshop import WorkshopScene
@@ -52,18 +52,22 @@ class PacksScene(Scene):
         shell.show(WorkshopScene(shell, folder, lambda: shell.show(PacksScene(shell))))
 
     def _make(self) -> None:
-        if folder := errands.make(self.shell):
+        if folder := packs.make(self.shell):
             self._open_workshop(folder)
 
     def draw(self, canvas: Canvas) -> None:
         shell, words = self.shell, self.shell.words
         widgets.backdrop(canvas)
-        canvas.text(words("menu.packs"), (800, 54), 50, GOLD, "centre", brush=True, shadow=2)
+        widgets.title(canvas, words("menu.packs"))
         self._draw_bundled(canvas)
         self._draw_installed(canvas)
         buttons = [
             Button("back", words("back"), shell.show_menu, hotkey=pygame.K_ESCAPE),
-            Button("folder", words("packs.open_folder"), partial(errands.reveal_installed, shell)),
+            Button(
+                "folder",
+                words("packs.open_folder"),
+                partial(desktop.reveal_folder, shell, installed_folder()),
+            ),
             Button("workshop", words("workshop"), partial(self._open_workshop, None)),
             Button("new", words("packs.new"), self._make, "primary"),
         ]
@@ -73,11 +77,11 @@ class PacksScene(Scene):
         words, left, width = self.shell.words, BUNDLED.x + 36, BUNDLED.w - 72
         widgets.panel(canvas, BUNDLED, 32)
         widgets.heading(canvas, words("packs.bundled"), (left, BUNDLED.y + 42), width, 30)
-        packs = [
+        listed = [
             pack for pack in words.catalog.packs.values() if pack.bundled and is_playable(pack)
         ]
         area = Box(left, BUNDLED.y + 76, width, 510)
-        for pack, box in self._bundled_roll.rows(canvas, packs, area, 42):
+        for pack, box in self._bundled_roll.rows(canvas, listed, area, 42):
             canvas.text(words.of(pack.name), (box.x, box.cy), 22, width=width - 130)
             canvas.text(
                 pack_contents(words, pack), (box.right, box.cy), 17, MUTED, "right", width=120
@@ -102,7 +106,7 @@ class PacksScene(Scene):
         shell, words = self.shell, self.shell.words
         name = words.of(pack.info.name) if pack.info else pack.id
         canvas.box(box, "#2a1e1c", HARM if pack.errors else "#4a3a26", 8)
-        flip = partial(errands.switch, shell, pack.id, not pack.enabled)
+        flip = partial(packs.switch, shell, pack.id, not pack.enabled)
         label = name if pack.enabled else words("packs.off", name=name)
         title = Box(box.x + 16, box.y + 8, 400, 34)
         widgets.switch(canvas, ("on", pack.id), title, label, pack.enabled, flip)
@@ -114,8 +118,8 @@ class PacksScene(Scene):
             self._draw_errors(canvas, pack, below)
         actions = {
             "edit": ("workshop", partial(self._open_workshop, pack.folder)),
-            "open": ("packs.folder", partial(errands.reveal, shell, pack.folder)),
-            "remove": ("packs.remove", partial(errands.remove, shell, pack.id, name)),
+            "open": ("packs.folder", partial(desktop.reveal, shell, pack.folder)),
+            "remove": ("packs.remove", partial(packs.remove, shell, pack.id, name)),
         }
         for index, (key, (text, action)) in enumerate(actions.items()):
             place = Box(box.right - 412 + 134 * index, box.cy - 21, 128, 42)

@@ -12,7 +12,7 @@ from client.art import casting, pictures, recipes
 from client.art.lettering import Span
 from client.art.palette import BRIGHT_GOLD, EDGE, GOLD, MUTED, TEXT, WOUNDED
 from client.art.recipes import Look
-from client.packs import errands
+from client.errands.faults import run
 from client.packs.bench import Bench, Draft
 from client.scenes.scene import Scene, Shell
 from client.ui import widgets
@@ -80,7 +80,7 @@ class PortraitScene(Scene):
     def _save(self) -> None:
         # A general whom the pack replaces keeps the key of their own pack.
         name = self._key.removeprefix(f"{self._draft.id}.")
-        if errands.run(self.shell, partial(write_portrait, self._bench.folder, name, self.recipe)):
+        if run(self.shell, partial(write_portrait, self._bench.folder, name, self.recipe)):
             self.shell.load(self._bench.reload)
             self._leave()
 
@@ -88,7 +88,7 @@ class PortraitScene(Scene):
         words = self._words
         widgets.backdrop(canvas)
         title = f"{words('workshop.portrait')} · {words.name(self._key)}"
-        canvas.text(title, (800, 54), 46, GOLD, "centre", brush=True, width=1400, shadow=2)
+        widgets.title(canvas, title)
         self._draw_preview(canvas)
         widgets.panel(canvas, CHOICES, 28)
         for index, layer in enumerate(TABS):

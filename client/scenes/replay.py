@@ -8,18 +8,16 @@ from pathlib import Path
 
 import pygame
 
+from client.errands import records
+from client.errands.faults import attempt, run
 from client.game.playback import Playback
-from client.lan.taming import tamed
-from client.packs.errands import run
-from client.packs.faults import attempt
-from client.records import errands
+from client.game.taming import tamed
 from client.records.transport import draw_transport
 from client.scenes.scene import Shell
 from client.scenes.table import TableScene
 from client.scenes.waiting import WaitingScene
-from client.table import dialogs
 from client.table.frame import Frame
-from client.ui import widgets
+from client.ui import dialogs, widgets
 from client.ui.canvas import Canvas
 from client.ui.spots import Action, Spots
 from client.ui.widgets import Button
@@ -108,7 +106,7 @@ class ReplayScene(TableScene):
         words, record, buttons = self._words, self._record, []
         if self.game.replay.is_whole:
             chapter = self.game.replay.chapter_at(self.game.moment)
-            save = partial(errands.save_as_scenario, self.shell, record, chapter)
+            save = partial(records.save_as_scenario, self.shell, record, chapter)
             tip = widgets.note(words("replay.save_tip"))
             buttons.append(Button("scenario", words("replay.save"), save, "plain", pygame.K_s, tip))
             if self._can_play:

@@ -115,7 +115,7 @@ class SetupScene(Scene):
             generals, close = self._generals(), self._flip_ban_list
             draw_bans(canvas, words, self._ban_list, generals, self._banned, close)
             return
-        canvas.text(words("setup.title"), (800, 42), 46, GOLD, "centre", brush=True, shadow=2)
+        widgets.title(canvas, words("setup.title"), 42)
         settings = structs.replace(self._settings, banned=self.setup.banned)
         form = Form(canvas, words, settings, self._take)
         self._draw_people(form, _titled(form, PEOPLE, "setup.mode"))

@@ -9,12 +9,12 @@ from typing import Literal
 import pygame
 
 from client.compendium.book import Compendium
+from client.errands import records
 from client.game.game import Game
-from client.records import errands
 from client.scenes.preferences import SPEEDS, draw_preferences, speed_label
 from client.scenes.scene import Scene, Shell
 from client.sound.score import instrument_for
-from client.table import dialogs, peek, sidebar, tools
+from client.table import peek, sidebar, tools
 from client.table.chooser import draw_chooser
 from client.table.draft import is_drafting
 from client.table.felt import draw_felt
@@ -22,12 +22,13 @@ from client.table.frame import Frame
 from client.table.layout import CONTROLS, FELT, LOG, Layout
 from client.table.log import LogPanel
 from client.table.motion import Motion
+from client.table.pile import draw_pile
 from client.table.prompt import ANSWERS_Y, draw_farewell, draw_prompt
 from client.table.rehearsal import Rehearsal
 from client.table.result import draw_result
 from client.table.room import room
 from client.table.staging import Director
-from client.ui import widgets
+from client.ui import dialogs, widgets
 from client.ui.canvas import Canvas
 from client.ui.gallery import Gallery
 from client.ui.geometry import Box
@@ -365,7 +366,7 @@ class TableScene(Scene):
         return buttons
 
     def _watch_replay(self) -> None:
-        if path := errands.find(self.shell, self.game.id):
+        if path := records.find(self.shell, self.game.id):
             self.shell.watch(path)
 
     def _surrender_buttons(self) -> list[Button]:
@@ -387,7 +388,7 @@ class TableScene(Scene):
         canvas, words, close = frame.canvas, self._words, partial(self._open, None)
         resume = Button("resume", words("resume"), close, "primary", pygame.K_RETURN)
         if isinstance(self._dialog, Place):
-            dialogs.draw_pile(frame, self._dialog, close)
+            draw_pile(frame, self._dialog, close)
         elif self._dialog == "settings":
             widgets.veil(canvas, partial(self._open, "menu"))
             draw_preferences(canvas, self.shell, partial(self._open, "menu"))

@@ -9,7 +9,8 @@ import pygame
 
 from client.art import shapes
 from client.art.palette import GOLD, MUTED
-from client.packs import errands, trial
+from client.errands.faults import run
+from client.packs import trial
 from client.packs.bench import Bench, Draft
 from client.scenes.scene import Scene, Shell
 from client.scenes.waiting import WaitingScene
@@ -80,12 +81,12 @@ class TrialScene(Scene):
             again = partial(self._start, open_link)
             self.shell.show(WaitingScene(self.shell, open_link(), again, self._leave))
 
-        errands.run(self.shell, sit_down, "packs.cannot_load")
+        run(self.shell, sit_down, "packs.cannot_load")
 
     def draw(self, canvas: Canvas) -> None:
         words = self._words
         widgets.backdrop(canvas)
-        canvas.text(words("workshop.try"), (800, 54), 46, GOLD, "centre", brush=True, shadow=2)
+        widgets.title(canvas, words("workshop.try"))
         self._draw_general(canvas)
         self._draw_stock(canvas)
         self._draw_hand(canvas)

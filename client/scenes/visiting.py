@@ -7,18 +7,18 @@ import logging
 import pygame
 
 from client.art.palette import GOLD
+from client.errands import records
 from client.lan import signs
 from client.lan.chat import ChatPanel
 from client.lan.visit import Visit
 from client.options import WindowError
-from client.records import errands
 from client.scenes.lan_table import LanTableScene
 from client.scenes.lobby import LobbyScene
 from client.scenes.replay import ReplayScene
 from client.scenes.scene import Scene, Shell
-from client.table.dialogs import draw_notice
 from client.ui import widgets
 from client.ui.canvas import Canvas
+from client.ui.dialogs import draw_notice
 from client.ui.geometry import STAGE
 from client.ui.notice import Notice
 from client.ui.widgets import Button
@@ -59,8 +59,8 @@ class VisitScene(Scene):
     def _to_replay(self) -> None:
         """The seat is kept meanwhile, and the next game interrupts it."""
         shell, feed = self.shell, self.visit.feed
-        path = errands.find(shell, feed.started.game) if feed else None
-        if path and (playback := errands.open_playback(shell, path)):
+        path = records.find(shell, feed.started.game) if feed else None
+        if path and (playback := records.open_playback(shell, path)):
             self.visit.feed = None
             back = ("to_lobby", self._to_lobby)
             self._show(ReplayScene(shell, playback, back, can_play=not self.visit.is_owner))

@@ -9,7 +9,7 @@ import pygame
 
 from client.art.lettering import Span
 from client.art.palette import CRITICAL, EDGE, GOLD, HARM, MUTED, SKILL, TEXT, WOUNDED
-from client.packs import errands
+from client.errands import desktop, packs
 from client.packs.bench import Bench, Draft
 from client.printing import faces as printed
 from client.scenes.portrait import PortraitScene
@@ -71,7 +71,7 @@ class WorkshopScene(Scene):
         widgets.backdrop(canvas)
         title = words("workshop")
         title += f" · {words.of(catalog.packs[draft.id].name)}" if draft else ""
-        canvas.text(title, (800, 44), 46, GOLD, "centre", brush=True, width=1400, shadow=2)
+        widgets.title(canvas, title, 44)
         buttons = [Button("back", words("back"), self._leave, hotkey=pygame.K_ESCAPE)]
         if bench:
             place = str(Path("…", *bench.folder.parts[-2:]))
@@ -99,16 +99,16 @@ class WorkshopScene(Scene):
         no_general = None if portrait else widgets.note(words("workshop.needs_general"))
         tools = [
             Button(
-                "folder", words("packs.open_folder"), partial(errands.reveal, shell, bench.folder)
+                "folder", words("packs.open_folder"), partial(desktop.reveal, shell, bench.folder)
             ),
             Button(
-                "edit", words("workshop.edit"), lambda: errands.reveal(shell, bench.file_to_edit())
+                "edit", words("workshop.edit"), lambda: desktop.reveal(shell, bench.file_to_edit())
             ),
             Button("portrait", words("workshop.portrait"), portrait, tip=mend or no_general),
             Button("try", words("workshop.try"), trial, "primary", pygame.K_RETURN, mend),
         ]
         if not bench.is_installed:
-            install = partial(errands.install, shell, bench.folder) if sound else None
+            install = partial(packs.install, shell, bench.folder) if sound else None
             tools.insert(0, Button("install", words("workshop.install"), install, tip=mend))
         return tools
 

@@ -10,7 +10,8 @@ from client.art.palette import BRIGHT_GOLD, CARD_INK, EDGE, FAINT, GOLD, MUTED, 
 from client.table.dragging import drag_of
 from client.table.frame import Frame
 from client.table.layout import EQUIPMENT, HAND, PHASES, SKILLS
-from client.table.seats import draw_own_seat, skills_of
+from client.table.seats import draw_own_seat
+from client.table.statuses import skills_of
 from client.table.tags import tag_for
 from client.ui import faces, widgets
 from client.ui.descriptions import aside, describe_card, describe_skill

@@ -10,9 +10,9 @@ from client.art import palette
 from client.art.lettering import Line, Span
 from client.art.palette import BRIGHT_GOLD, GOLD, HARM, MUTED, SKILL, TEXT
 from client.game.perspective import Change
+from client.table.answers import decline_button
 from client.table.frame import Frame
 from client.table.layout import CENTRE, FELT, PEEK, STACK
-from client.table.prompt import decline_button
 from client.table.tray import place_name
 from client.ui import tooltip, widgets
 from client.ui.canvas import Canvas

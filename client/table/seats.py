@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from functools import partial
 
 from client.art import palette, shapes
-from client.art.lettering import Span
-from client.art.palette import BRIGHT_GOLD, EDGE, GOLD, HARM, MUTED, TARGET, TEXT
+from client.art.palette import BRIGHT_GOLD, EDGE, GOLD, MUTED, TARGET, TEXT
 from client.table import chips
 from client.table.benches import draw_portraits, known_bench
 from client.table.frame import Frame
-from client.table.known import draw_known_hand, known_hand
+from client.table.known import draw_known_hand
 from client.table.layout import OWN_SEAT, SEAT
-from client.table.stats import draw_stats, readings
+from client.table.seat_notes import describe_seat
+from client.table.stats import draw_stats
 from client.ui import faces, widgets
 from client.ui.canvas import Canvas
 from client.ui.descriptions import aside, describe_card, describe_general, describe_role
 from client.ui.geometry import Box, Point
-from client.ui.spots import DIGITS, Action, Paragraph, nth, shifted
+from client.ui.spots import DIGITS, Action, nth, shifted
 from client.words import Words
 from engine.asks import Pick
 from engine.board import HIDDEN, PUBLIC, Card, Player
 from engine.catalog import RoleInfo
-from table.reasons import distance_reasons
 
 HEADER = 26
 BAR = 32
@@ -76,11 +75,6 @@ def draw_own_seat(frame: Frame) -> None:
         chips.draw_chips(frame, player, OWN_SEAT, above=True)
 
 
-def skills_of(player: Player) -> list[str]:
-    lent = [skill for status in player.statuses for skill in status.skills]
-    return list(dict.fromkeys([*player.skills, *lent]))
-
-
 def badge_place(frame: Frame, seat: int) -> Point:
     box = frame.layout.box_of(seat)
     zoom = 1 if box == OWN_SEAT else box.w / SEAT.w
@@ -124,7 +118,7 @@ def _draw_body(frame: Frame, key: Hashable, player: Player, whole: Box, art: Box
     if greyed:
         canvas.image(shapes.greyed(image), whole, greyed)
     pick, digit = Pick("seat", player.seat), nth(DIGITS, frame.number(player.seat) - 1)
-    tip = frame.explained(pick if _aiming(frame) else None, partial(_describe, frame, player))
+    tip = frame.explained(pick if _aiming(frame) else None, partial(describe_seat, frame, player))
     click, hotkey = _click(frame, player.seat), digit and shifted(digit)
     canvas.spot(key, whole, click, tip=tip, hotkey=hotkey, state=frame.state(pick))
     picture = Box(BAR, art.y, art.w - BAR, art.h)
@@ -235,8 +229,8 @@ def _draw_header(frame: Frame, player: Player) -> None:
     if player.alive and player.general:
         right -= canvas.text(str(len(player.hand)), (right, middle), 21, TEXT, "right") + 18
         canvas.box(Box(right, 5, 13, 17), ("#c23a40", palette.CRIMSON), TEXT, 2.5, 1.2)
-        distances = frame.board.players[frame.game.focus].gauges.distances
-        if distances and distances[player.seat]:
+        origin = frame.board.players[frame.game.focus]
+        if origin.alive and (distances := origin.gauges.distances) and distances[player.seat]:
             label = frame.words("distance", n=distances[player.seat])
             right -= (
                 canvas.text(label, (right - 6, middle), 14, TEXT if role else MUTED, "right") + 6
@@ -320,38 +314,3 @@ def _draw_eye(frame: Frame, seat: int) -> None:
     canvas.sign(EYE, Box.around(box.centre, 22, 22), GOLD, 1.8)
     tip = [aside(frame.words("peek_tip", who=frame.person(seat)))]
     canvas.spot(key, box, partial(frame.game.curtain.call, seat), tip=lambda: tip)
-
-
-def _describe_standing(frame: Frame, player: Player) -> Iterator[Paragraph]:
-    words, board, focus = frame.words, frame.board, frame.game.focus
-    for source, target in ((focus, player.seat), (player.seat, focus)):
-        if board.players[source].alive and (reasons := distance_reasons(board, source, target)):
-            why = words("book.comma").join(words.plain(reason, board) for reason in reasons)
-            line = words.line(
-                "distance.between",
-                source=frame.general(source),
-                target=frame.general(target),
-                n=board.players[source].gauges.distances[target],
-                why=(Span(why, MUTED),),
-            )
-            yield Paragraph(line, 15)
-    if shown := readings(words, player):
-        yield aside(" · ".join(f"{words.of(one.info.name)} {one.figure}" for one in shown))
-    if player.seat != focus and (cards := known_hand(frame, player)):
-        yield Paragraph(words.line("known_hand", cards=words.cards(cards, board)), 15)
-
-
-def _describe(frame: Frame, player: Player) -> list[Paragraph]:
-    if not player.general:
-        return []
-    paragraphs = describe_general(frame.words, player.general, skills_of(player))
-    if player.alive:
-        gauges = player.gauges
-        reach = frame.words("gauges", range=gauges.attack_range, limit=gauges.hand_limit)
-        paragraphs += [aside(reach), *_describe_standing(frame, player)]
-    if name := frame.game.seating[player.seat].name:
-        # The header may have had to cut it short.
-        paragraphs.append(aside(frame.words("played_by", name=name)))
-    if frame.board.dying == player.seat:
-        paragraphs.append(Paragraph((Span(frame.words("dying"), HARM),)))
-    return paragraphs

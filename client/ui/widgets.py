@@ -11,7 +11,7 @@ from client.art import palette, pictures, shapes
 from client.art.lettering import Span
 from client.art.palette import CARD_INK, EDGE, FAINT, GOLD, MUTED, PANEL, TEXT
 from client.ui.canvas import Canvas
-from client.ui.geometry import Box, Point, flow
+from client.ui.geometry import STAGE, Box, Point, flow
 from client.ui.spots import Action, Paragraph, State, Tip
 
 Tone = Literal["plain", "primary", "chosen", "passive"]
@@ -96,6 +96,11 @@ def panel(canvas: Canvas, box: Box, corner: float = 24) -> None:
     for turn, (x, y) in enumerate([(near, near), (near, far_y), (far_x, far_y), (far_x, near)]):
         canvas.centred(shapes.tilted(ornament, 90 * turn), (box.x + x, box.y + y))
     canvas.spot(("panel", box), box)
+
+
+def title(canvas: Canvas, text: str, y: float = 50) -> None:
+    """Of a whole screen."""
+    canvas.text(text, (STAGE.cx, y), 48, GOLD, "centre", brush=True, width=1400, shadow=2)
 
 
 def heading(canvas: Canvas, text: str, at: Point, width: float, size: float = 24) -> None:

@@ -29,7 +29,7 @@ def finder(monkeypatch: pytest.MonkeyPatch) -> StillFinder:
 def launched(monkeypatch: pytest.MonkeyPatch) -> list[list[str]]:
     """No test may start a file manager or an editor."""
     commands: list[list[str]] = []
-    monkeypatch.setattr("client.packs.desktop.launch", commands.append)
+    monkeypatch.setattr("client.errands.desktop.launch", commands.append)
     return commands
 
 

@@ -105,7 +105,7 @@ def test_with_no_file_manager_the_path_is_told(driver, monkeypatch):
     def missing(command):
         raise FileNotFoundError(command[0])
 
-    monkeypatch.setattr("client.packs.desktop.launch", missing)
+    monkeypatch.setattr("client.errands.desktop.launch", missing)
     driver.click("packs")
     driver.click("folder")
     assert str(installed_folder()) in told(driver)

@@ -1,44 +1,19 @@
-"""What opens over the table: a pile, a menu or a notice."""
+"""A menu, a question or a notice, over the screen that it belongs to."""
 
 from __future__ import annotations
 
 import itertools
-import math
 from collections.abc import Sequence
 
 import pygame
 
 from client.art.lettering import Span
-from client.art.palette import GOLD, MUTED
-from client.table.frame import Frame
-from client.table.tray import place_name
+from client.art.palette import GOLD
 from client.ui import widgets
 from client.ui.canvas import Canvas
-from client.ui.geometry import STAGE, Box, row
+from client.ui.geometry import STAGE, Box
 from client.ui.spots import Action
 from client.ui.widgets import Button
-from engine.board import Place
-
-
-def draw_pile(frame: Frame, place: Place, close: Action) -> None:
-    canvas, words = frame.canvas, frame.words
-    cards = frame.board.cards_at(place)
-    rows = max(1, min(4, math.ceil(len(cards) / 11)))
-    per_row = max(1, math.ceil(len(cards) / rows))
-    box = Box.around(STAGE.centre, min(1480, max(460, per_row * 120 + 72)), rows * 167 + 156)
-    widgets.veil(canvas, close)
-    widgets.panel(canvas, box, 30)
-    title = "".join(span.text for span in place_name(frame, place)) + f" · {len(cards)}"
-    title = title[:1].upper() + title[1:]
-    canvas.text(title, (box.cx, box.y + 42), 30, GOLD, "centre", brush=True, width=box.w - 80)
-    if not cards:
-        canvas.text(words("empty"), box.centre, 20, MUTED, "centre")
-    lefts = row(per_row, 112, 8, box.inset(36))
-    for index, card in enumerate(cards):
-        home = Box(lefts[index % per_row], box.y + 78 + index // per_row * 167, 112, 157)
-        frame.draw_card(("piled", index), card, home, covered=per_row > 14)
-    button = Button("close", words("close"), close, hotkey=pygame.K_RETURN)
-    widgets.button_row(canvas, [button], (box.cx, box.bottom - 66))
 
 
 def draw_notice(canvas: Canvas, text: str, way_on: Button) -> None:

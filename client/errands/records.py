@@ -1,4 +1,4 @@
-"""What the player asks to have done with a record, and what they are told about it."""
+"""Finding, opening and deleting records, and saving a turn as a scenario."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
+from client.errands.desktop import reveal
+from client.errands.faults import run
 from client.game.playback import Playback
-from client.packs.errands import reveal, run
 from client.records.captions import caption, date_of
 from client.scenes.scene import Shell
 from client.ui.notice import Notice
@@ -55,13 +56,6 @@ def _unlink(path: Path) -> None:
     with closing(RecordFile(path)) as file:
         file.claim()
         path.unlink()
-
-
-def reveal_folder(shell: Shell) -> None:
-    if run(
-        shell, partial(records_folder().mkdir, parents=True, exist_ok=True), "packs.cannot_open"
-    ):
-        reveal(shell, records_folder())
 
 
 def save_as_scenario(shell: Shell, record: Record, chapter: int) -> None:

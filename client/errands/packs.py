@@ -1,31 +1,20 @@
-"""What the player asks to have done with a pack, and what they are asked and told about it."""
+"""Installing, making, switching and removing packs."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from client.packs import desktop
-from client.packs.faults import attempt
+from client.errands.faults import run
 from client.scenes.scene import Shell
 from client.ui.notice import Notice
-from client.words import say
 from table import authoring, store
 from table.inspection import inspect_pack
 from table.packs import installed_folder, installed_ids
 
 NEW_PACK = "my_pack"
 SUFFIXES = (".yaml", ".yml", ".zip")
-
-
-def run(shell: Shell, work: Callable[[], object], failed: str = "packs.failed") -> bool:
-    """Returns whether it went well. If not, the player is told why."""
-    faults = attempt(work, shell.language)
-    if faults:
-        shell.tell(Notice(say(shell.language, failed), faults, bad=True))
-    return not faults
 
 
 def install(shell: Shell, path: Path) -> None:
@@ -77,14 +66,3 @@ def make(shell: Shell) -> Path | None:
     taken = installed_ids()
     folder = installed_folder() / next(name for name in names if name not in taken)
     return folder if run(shell, partial(authoring.new_pack, folder)) else None
-
-
-def reveal(shell: Shell, path: Path) -> None:
-    if attempt(partial(desktop.reveal, path), shell.language):
-        words = shell.words
-        shell.tell(Notice(words("packs.cannot_open"), [words("packs.open_by_hand"), str(path)]))
-
-
-def reveal_installed(shell: Shell) -> None:
-    if run(shell, partial(installed_folder().mkdir, parents=True, exist_ok=True)):
-        reveal(shell, installed_folder())

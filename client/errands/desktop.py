@@ -4,7 +4,12 @@ from __future__ import annotations
 
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
+
+from client.errands.faults import run
+from client.scenes.scene import Shell
+from client.ui.notice import Notice
 
 _FILE_MANAGERS = {"win32": ["explorer"], "darwin": ["open", "-R"]}
 # Neither of these systems knows at first what opens a .yaml file.
@@ -12,10 +17,19 @@ _EDITORS = {"win32": ["notepad"], "darwin": ["open", "-t"]}
 _ELSEWHERE = ["xdg-open"]
 
 
-def reveal(path: Path) -> None:
-    """Raises `OSError`."""
+def reveal(shell: Shell, path: Path) -> None:
     programs = _FILE_MANAGERS if path.is_dir() else _EDITORS
-    launch([*programs.get(sys.platform, _ELSEWHERE), str(path.absolute())])
+    try:
+        launch([*programs.get(sys.platform, _ELSEWHERE), str(path.absolute())])
+    except OSError:
+        words = shell.words
+        shell.tell(Notice(words("packs.cannot_open"), [words("packs.open_by_hand"), str(path)]))
+
+
+def reveal_folder(shell: Shell, folder: Path) -> None:
+    """It is made if need be."""
+    if run(shell, partial(folder.mkdir, parents=True, exist_ok=True), "packs.cannot_open"):
+        reveal(shell, folder)
 
 
 def launch(command: list[str]) -> None:

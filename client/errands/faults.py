@@ -1,10 +1,13 @@
-"""Work on a pack's files, whose failure is told to the player and ends nothing."""
+"""Work on files, whose failure is told to the player and ends nothing."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
+from client.scenes.scene import Shell
+from client.ui.notice import Notice
+from client.words import say
 from engine.catalog import Language
 from table.setup import SetupError
 
@@ -27,3 +30,11 @@ def attempt(work: Callable[[], object], language: Language) -> list[str]:
             raise
         return error.describe(language).splitlines()
     return []
+
+
+def run(shell: Shell, work: Callable[[], object], failed: str = "packs.failed") -> bool:
+    """Returns whether it went well. If not, the player is told why."""
+    faults = attempt(work, shell.language)
+    if faults:
+        shell.tell(Notice(say(shell.language, failed), faults, bad=True))
+    return not faults
