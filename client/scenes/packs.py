@@ -77,9 +77,9 @@ class PacksScene(Scene):
         words, left, width = self.shell.words, BUNDLED.x + 36, BUNDLED.w - 72
         widgets.panel(canvas, BUNDLED, 32)
         widgets.heading(canvas, words("packs.bundled"), (left, BUNDLED.y + 42), width, 30)
-        listed = [
-            pack for pack in words.catalog.packs.values() if pack.bundled and is_playable(pack)
-        ]
+        own = {pack.id for pack in self._installed}
+        packs_here = words.catalog.packs.items()
+        listed = [pack for key, pack in packs_here if key not in own and is_playable(pack)]
         area = Box(left, BUNDLED.y + 76, width, 510)
         for pack, box in self._bundled_roll.rows(canvas, listed, area, 42):
             canvas.text(words.of(pack.name), (box.x, box.cy), 22, width=width - 130)

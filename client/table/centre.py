@@ -49,7 +49,9 @@ def draw_aim(frame: Frame) -> None:
     picked = {int(pick.value) for pick in frame.selection.picks if pick.kind == "seat"}
     for seat in picked:
         draw_arrow(frame.canvas, box_of(asked), box_of(seat))
-    if not picked and frame.selection.ask.kind == "respond":
+    # A rescue, or a window open to all, is no answer to the card that is aimed at them.
+    ask = frame.selection.ask
+    if not picked and ask.kind == "respond" and not ask.topic and frame.board.dying is None:
         for lying in frame.game.perspective.spread.cards:
             if lying.live and lying.seat is not None and asked in lying.targets:
                 draw_arrow(frame.canvas, box_of(lying.seat), box_of(asked))

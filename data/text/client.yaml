@@ -46,7 +46,7 @@ setup.note.1:
 setup.note.2:
   zh: 多人共用屏幕：手牌和身份藏在帷幕之后。
   en: "You share the screen: hands and roles stay behind a curtain."
-setup.packs: {zh: 牌包, en: Packs}
+setup.packs: {zh: 扩展包, en: Packs}
 setup.options: {zh: 选项, en: Options}
 setup.bots: {zh: 电脑水平, en: Bot level}
 setup.candidates: {zh: 候选武将数, en: Generals offered}
@@ -241,7 +241,7 @@ hosting.table_of: {zh: "{name}的牌桌", en: "{name}'s table"}
 hosting.open: {zh: 不填则谁都可以加入, en: "With none, anybody may join"}
 hosting.start: {zh: 开桌, en: Open the table}
 hosting.note:
-  zh: 同一网络里的朋友点“加入牌桌”就能看到这一桌。人数、牌包和时限在大厅里设置。关闭这个窗口，牌桌也随之关闭。
+  zh: 同一网络里的朋友点“加入牌桌”就能看到这一桌。人数、扩展包和时限在大厅里设置。关闭这个窗口，牌桌也随之关闭。
   en: >-
     Friends on the same network see this table under "Join a table". You set the players, packs
     and timers in the lobby. Closing this window closes the table.

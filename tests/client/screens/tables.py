@@ -16,7 +16,7 @@ from tests.client.players import Veteran
 PLAIN = ("standard_cards", "standard")
 RIVALS = (
     "B: {general: 曹操, hand: [杀♠2, 闪♦3], equip: [藤甲♣2], judge: [闪电♠A]}, "
-    "C: {general: 甄姬, hand: [桃♥9]}"
+    "C: {general: 甄姬, hand: [闪♦9]}"
 )
 NAMES = {"zh": "常山赵子龙", "en": "Wolong "}
 LONGEST = "颜良文丑 神诸葛亮 神周瑜 孙尚香 夏侯惇 神司马懿 黄月英 太史慈 蔡文姬"
@@ -128,7 +128,8 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     yield "does anyone respond"
     do(driver, "continue")
     yield "by name"
-    driver.clicks(("peek", 0), "open curtain")
+    do(driver, ("by name", key_of("闪")))
+    driver.clicks(("peek", 2), "open curtain")
     yield "news"
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from engine.board import PUBLIC
 from net.local import open_position
-from tests.client.names import do, held, key_of
+from tests.client.names import do, held, key_of, on_screen
 
 EVERYBODY = (0, 1, 2)
 ARROWS = """
@@ -77,6 +77,17 @@ def test_losing_the_focus_counts_as_letting_go(sit):
     driver.hold(pygame.K_SPACE)
     driver.send(pygame.WINDOWFOCUSLOST)
     assert driver.game.viewer == PUBLIC
+
+
+def test_a_peeks_buttons_cover_none_of_a_seats_labels(sit):
+    marks = "marks: {梦魇: 2, 忍: 3, 暴怒: 4}, piles: {田: [杀♠5], 创: [杀♠6], 星: [杀♠7]}"
+    judged = "judge: [乐不思蜀♠6, 兵粮寸断♣4, 闪电♠A]"
+    driver = sit(f"seats: {{A: {{{marks}, {judged}}}, B: {{}}, C: {{}}}}", EVERYBODY)
+    do(driver, "open curtain")
+    spots = driver.program.spots
+    labels = [spots.find(key).rect for key in on_screen(driver, "chip")]
+    assert len({label.y for label in labels}) == 3
+    assert [spots.find(key).rect.collidelist(labels) for key in ("role", "hide")] == [-1, -1]
 
 
 def test_the_role_has_its_own_key(sit):

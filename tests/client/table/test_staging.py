@@ -4,7 +4,7 @@ from client.table.effects import Blow, Flight, Surge
 from client.table.motion import Motion
 from client.ui.geometry import Box
 from engine.board import HIDDEN
-from tests.client.names import do, held
+from tests.client.names import do, held, key_of
 
 CHAIN = "seats: {A: {hand: [火杀♥4, 桃♥5], hp: 1}, B: {chained: true}, C: {chained: true}}"
 
@@ -32,3 +32,22 @@ def test_with_reduced_motion_nothing_travels_or_shakes(reduced):
     motion.shake(0)
     at_home = motion.place("card", home) == home
     assert [at_home, not motion.elapse(0.02), motion.shaking(0) == 0] == [reduced] * 3
+
+
+def test_an_arrow_asks_for_an_answer_but_not_for_a_rescue(sit, monkeypatch):
+    seats = "A: {hand: [桃♥3, 杀♠2]}, B: {hp: 1}, C: {hand: [南蛮入侵♠7]}"
+    driver, arrows = sit(f"{{seats: {{{seats}}}, turn: C}}", (0, 2)), []
+    monkeypatch.setattr("client.table.centre.draw_arrow", lambda *ends: arrows.append(ends))
+
+    def has_arrow():
+        arrows.clear()
+        driver.program.controls.stale = True
+        driver.step()
+        return bool(arrows)
+
+    do(driver, "open curtain")
+    do(driver, held(driver, "南蛮入侵"), "confirm")
+    do(driver, "pass all")
+    assert has_arrow()
+    do(driver, ("by name", key_of("杀")))
+    assert (driver.game.public.dying, has_arrow()) == (1, False)
