@@ -18,11 +18,11 @@
   script: *strike
   expect: {damage: [{to: B, amount: 15}]}
 - name: a cooldown of 5 halved leaves 3
-  seats: {A: {hand: [闪♦2, 疾风♦8]}, B: {}}
-  script: [{by: A, skill: 守备, cards: [闪♦2]}, {by: A, card: 疾风♦8, to: [A]}]
+  seats: {A: {hand: [闪♦2, 闪♦3, 疾风♦8]}, B: {}}
+  script: [{by: A, skill: 守备, cards: [闪♦2, 闪♦3]}, {by: A, card: 疾风♦8, to: [A]}]
   expect: {A: {stats: {冷却: 3}}}
 - name: insight 1 - 3 + 1 counts as 0
-  seats: {A: {statuses: [{of: 虚弱}], hand: [战吼♥A]}, B: {}}
+  seats: {A: {statuses: [{of: 虚弱}], stats: {洞察: 1}, hand: [战吼♥A]}, B: {stats: {洞察: 1}}}
   script: [{by: A, card: 战吼♥A, to: [A]}]
   expect: {A: {stats: {洞察: 0}, hand_limit: 4}, B: {stats: {洞察: 1}, hand_limit: 5}}
 
@@ -30,7 +30,7 @@
 - name: a status replaces its namesake, whoever gives it
   seats: {A: {hand: [战吼♥A]}, B: {statuses: [{of: 威势, turns: 5}]}}
   script: [{by: A, card: 战吼♥A, to: [B]}]
-  expect: {B: {statuses: {威势: 2}, stats: {洞察: 2}}}
+  expect: {B: {statuses: {威势: 2}, stats: {洞察: 1}}}
 - name: a spell is cast once a battle
   seats: {A: {skills: [新生], hp: 1, max_hp: 9}, B: {}}
   script: [{by: A, skill: 新生}, {by: A, skill: 新生, refused: true}]
@@ -100,7 +100,7 @@
   expect:
     damage: [{to: C, amount: 1, nature: fire}]
     C: {statuses: {燃烧: 0, 待驱散: 0}}
-    log_has: [Flame Strike → C 2t Burning, 驱散 → C 解除燃烧]
+    log_has: ["Flame Strike → C Burning, turns: 2", 驱散 → C 解除燃烧]
 - name: a cleanse on oneself cannot wait
   seats:
     A: {hand: [驱散♥2], statuses: [{of: 虚弱}, {of: 威势}], postponed: [{card: 烈焰杀♥6, by: B}]}
@@ -194,3 +194,33 @@
   seats: {A: {skills: [怒火], statuses: [{of: 虚弱}]}, B: {}}
   script: [{by: A, skill: 怒火}]
   expect: {A: {statuses: {虚弱: 0, 威势: 1, 迅捷: 1}}}
+
+# With the ordinary generals and modes
+- name: a 杀 that 享乐 has made void does not wait to land
+  seats: {A: {hand: [杀♠7]}, B: {general: 刘禅}}
+  script: [{by: A, card: 杀♠7, to: [B]}, {by: A, end: play}]
+  expect: {turn: B, damage: []}
+- name: a 杀 waits though its user bleeds to death using it
+  seats: {A: {role: rebel, hp: 1, hand: [杀♠7], statuses: [{of: 流血}]}, B: {role: rebel}, C: {role: lord}}
+  script: [{by: A, card: 杀♠7, to: [C]}]
+  expect: {deaths: [A], turn: B, C: {hp: 4, postponed: 1}}
+- name: in 1v1 a fallen general's strike is not their relief's
+  mode: 1v1
+  seats:
+    A: {hand: [杀♠7, 决斗♠A], postponed: [{card: 杀♠8, by: B}]}
+    B: {hp: 1, bench: [董卓]}
+  script: [{by: A, card: 决斗♠A, to: [B]}, {by: B, option: 新生}, {by: A, end: play}, {by: B, end: play}]
+  expect: {damage: [{to: B, amount: 1}, {from: null, to: A, amount: 1}]}
+- name: in 1v1 a relief's spell has not been cast yet
+  mode: 1v1
+  seats:
+    A: {hand: [决斗♠A, 乐不思蜀♠6]}
+    B: {hp: 1, bench: [董卓], skills: [幻变], used: [{skill: 幻变, per: game, times: 2}]}
+  script:
+    - {by: A, card: 决斗♠A, to: [B]}
+    - {by: B, option: 幻变}
+    - {by: A, card: 乐不思蜀♠6, to: [B]}
+    - {by: A, end: play}
+    - {by: B, skill: 幻变}
+  deck: [杀♠2, 杀♠3, 杀♠4, 杀♠5, 杀♠6, 桃♥3]
+  expect: {turn: B}

@@ -51,10 +51,10 @@
   dice: [16]
   script: [{by: A, card: 杀♠7, to: [B]}, {by: A, option: wound}]
   expect: {B: {hp: 2}}
-- name: pressing halves a parry, and one 闪 is not enough
+- name: after pressing, one 闪 is not enough, and a parry is halved
   seats: *plain
   dice: [16, 26]
-  script: [{by: A, card: 杀♠7, to: [B]}, {by: A, option: press}, {by: B, skill: 招架}, {by: B, card: 闪♦2}]
+  script: [{by: A, card: 杀♠7, to: [B]}, {by: A, option: press}, {by: B, card: 闪♦2}, {by: B, skill: 招架}]
   expect: {B: {hp: 3}, rolls: [{}, {against: 25, hit: false}]}
 - name: a roll of 1 picks two different bonuses
   seats: *plain
@@ -101,18 +101,23 @@
   expect: {B: {hp: 3}}
 
 # Defences
-- name: a parry offsets, for 4 stamina
+- name: a parry offsets, for 5 stamina
   seats: *plain
   dice: [70, 50]
   script: [{by: A, card: 杀♠7, to: [B]}, {by: B, skill: 招架}]
-  expect: {B: {hp: 4, stats: {耐力: 2}}}
-- name: after a failed parry one may dodge, but not defend again
-  seats: {A: {hand: [杀♠7]}, B: {hand: [闪♦2, 桃♥3]}}
+  expect: {B: {hp: 4, stats: {耐力: 1}}}
+- name: after a failed parry one may not dodge
+  seats: *plain
   dice: [70, 51]
+  script: [{by: A, card: 杀♠7, to: [B]}, {by: B, skill: 招架}, {by: B, card: 闪♦2, refused: true}]
+  expect: {B: {hp: 3}}
+- name: after a failed block one may dodge, but not defend again
+  seats: {A: {hand: [杀♠7]}, B: {hand: [闪♦2, 桃♥3]}}
+  dice: [70, 71]
   script:
     - {by: A, card: 杀♠7, to: [B]}
-    - {by: B, skill: 招架}
-    - {by: B, skill: 格挡, refused: true}
+    - {by: B, skill: 格挡, cards: [桃♥3]}
+    - {by: B, skill: 招架, refused: true}
     - {by: B, card: 闪♦2}
   expect: {B: {hp: 4}}
 - name: a counter rolls at half, cannot be dodged, and halves a parry
@@ -125,7 +130,7 @@
     - {by: A, skill: 招架}
     - {by: A, card: 闪♦3, refused: true}
   expect:
-    rolls: [{against: 80}, {against: 60}, {by: B, against: 40}, {by: A, against: 25}]
+    rolls: [{against: 80}, {against: 70}, {by: B, against: 40}, {by: A, against: 25}]
     damage: [{from: B, to: A, amount: 1}]
 - name: an interception that wins by 14 passes nothing back
   seats: &armed {A: {hand: [杀♠7]}, B: {hand: [杀♠8, 闪♦2]}}
@@ -188,15 +193,16 @@
   expect: {rolls: [{against: 20}, {}], B: {hp: 2}}
 - name: magic turns cards into mana, and mana into damage and healing
   seats:
-    A: {skills: [魔力回收, 魔力强化, 魔力治疗], hp: 3, hand: [闪♦2, 杀♠7]}
+    A: {skills: [魔力回收, 魔力强化, 魔力治疗], hand: [闪♦2, 杀♠7]}
     B: {}
+    C: {hp: 3}
   dice: [6, 2, 70]
   script:
     - {by: A, skill: 魔力回收, cards: [闪♦2]}
     - {by: A, skill: 魔力强化}
-    - {by: A, skill: 魔力治疗, to: [A]}
+    - {by: A, skill: 魔力治疗, to: [C]}
     - {by: A, card: 杀♠7, to: [B]}
-  expect: {A: {hp: 4, stats: {魔力: 0}}, B: {hp: 2}}
+  expect: {A: {stats: {魔力: 0}}, C: {hp: 4}, B: {hp: 2}}
 - name: a joint attack adds the partner's 杀
   seats: {A: {skills: [合击], hand: [杀♠7]}, B: {}, C: {hand: [杀♠8]}}
   dice: [70]
@@ -221,9 +227,12 @@
 
 # Lanes, engagement and flight
 - name: each lane between two players adds 1
-  seats: {A: {}, B: {stats: {战线: 1}}, C: {}}
+  seats: {A: {}, B: {stats: {战线: 1}}, C: {}, D: {}}
   script: [{by: A, skill: 移动, option: retreat}]
-  expect: {A: {distance: {B: 3, C: 2}}, B: {distance: {A: 3}}}
+  expect: {A: {distance: {B: 3, D: 2}}, B: {distance: {A: 3}}}
+- name: with three left, lanes keep nobody apart
+  seats: {A: {}, B: {stats: {战线: 1}}, C: {}}
+  expect: {A: {distance: {B: 1}}}
 - name: a rival follows one who loses the contest of agility
   seats: &four {A: {}, B: {}, C: {}, D: {}}
   dice: [51]
@@ -235,7 +244,7 @@
   script: *flee
   expect: {C: {stats: {战线: 2}, distance: {A: 3}}}
 - name: a flyer is further off, and has a fourth lane
-  seats: {A: {hand: [腾空♥J], stats: {战线: 3}}, B: {}}
+  seats: {A: {hand: [腾空♥J], stats: {战线: 3}}, B: {}, C: {}, D: {}}
   script:
     - {by: A, skill: 移动, option: retreat, refused: true}
     - {by: A, card: 腾空♥J}
@@ -364,3 +373,32 @@
   dice: [70, 2, 51, 10]
   script: [{by: A, card: 杀♠7, to: [B]}, {by: B, skill: 招架}, {by: A, end: play}]
   expect: {B: {stats: {守: 60}}}
+
+# With the ordinary generals and modes
+- name: a bonus is for the target that it was rolled against
+  seats: {A: {hand: [杀♠7], equip: [方天画戟♦Q]}, B: {}, C: {}, D: {}}
+  dice: [10, 50, 2]
+  script: [{by: A, card: 杀♠7, to: [B, C, D]}, {by: A, option: wound}, {by: A, option: maim}]
+  expect: {damage: [{to: B, amount: 2}, {to: C, amount: 1}, {to: D, amount: 2}]}
+- name: a special after a critical leaves the larger growth die
+  seats: {A: {hand: [杀♠7, 杀♠8], equip: [诸葛连弩♣A]}, B: {}}
+  dice: [2, 10, 99, 10]
+  script:
+    - {by: A, card: 杀♠7, to: [B]}
+    - {by: A, option: overwhelm}
+    - {by: A, card: 杀♠8, to: [B]}
+    - {by: A, option: press}
+    - {by: A, end: play}
+  expect: {A: {stats: {攻: 90}}}
+- name: in 1v1 a relief draws no second terrain
+  mode: 1v1
+  phase: game_start
+  seats: {A: {hp: 1, hand: [决斗♠A], bench: [张飞]}, B: {hand: [杀♠7]}}
+  dice: [8]
+  script:
+    - {by: A, option: 技术}
+    - {by: B, option: 技术}
+    - {by: A, card: 决斗♠A, to: [B]}
+    - {by: B, card: 杀♠7}
+    - {by: A, option: 技术}
+  expect: {A: {general: 张飞}, rolls: [{total: 8}]}

@@ -99,7 +99,7 @@
   seats: {A: {hand: [杀♠6], stats: {破甲: 8}}, B: {equip: [板甲♠2], stats: {闪避: 16}}}
   dice: [8]
   script: [{by: A, card: 杀♠6, to: [B]}]
-  expect: {log_has: [B has 4 Armour and 8 Dodge left], rolls: [{against: 8}], damage: []}
+  expect: {log_has: [B has 4 Armour and 8 Evasion left], rolls: [{against: 8}], damage: []}
 - name: soak fails when its defence is 0
   seats: {A: {hand: [杀♠K], stats: {破甲: 5}}, B: {equip: [板甲♠2]}}
   script: [{by: A, card: 杀♠K, to: [B]}]
@@ -216,3 +216,47 @@
   dice: [11]
   script: *blocked
   expect: {A: {hp: 3}}
+
+# With the ordinary generals and modes
+- name: whom 武魂 kills does not end the game before its lord has come back
+  seats:
+    A: {role: rebel, hand: [杀♠7], marks: {梦魇: 1}}
+    B: {role: lord, general: 神关羽, hp: 1, statuses: [{of: S级复活}]}
+  deck: [杀♠8]
+  script: [{by: A, card: 杀♠7, to: [B]}, {by: B, skill: S级复活}]
+  expect: {deaths: [B, A], winners: [B]}
+- name: if that lord stays dead, the first death decides
+  mode: 2v2
+  seats:
+    A: {hand: [杀♠7]}
+    B: {general: 神关羽, hp: 1, statuses: [{of: S级复活}]}
+    C: {alive: false}
+    D: {alive: false}
+  deck: [杀♠8]
+  script: [{by: A, card: 杀♠7, to: [B]}]
+  expect: {deaths: [B, A], winners: [A, D]}
+- name: in 1v1 a general who comes back has not been lost
+  mode: 1v1
+  seats:
+    A: {hand: [杀♠7, 决斗♠A]}
+    B: {hp: 1, deaths: 1, bench: [张飞, 赵云], statuses: [{of: D级复活}]}
+  script:
+    - {by: A, card: 杀♠7, to: [B]}
+    - {by: B, skill: D级复活}
+    - {by: A, card: 决斗♠A, to: [B]}
+    - {by: B, option: 张飞}
+  expect: {deaths: [B, B], B: {general: 张飞, alive: true}}
+- name: in 1v1 a relief has none of the fallen general's wounds or debts
+  mode: 1v1
+  seats:
+    A: {hand: [火杀♥4]}
+    B: {hp: 1, bench: [张飞], stats: {L伤: 3, 能量: 0, 透支: 1}}
+  script: [{by: A, card: 火杀♥4, to: [B]}]
+  expect: {B: {general: 张飞, stats: {L伤: 0, A伤: 0, 能量: 3, 透支: 0}}}
+- name: 周泰 comes back without the cards of his last stand
+  seats:
+    A: {hand: [杀♠7]}
+    B: {general: 周泰, hp: 0, piles: {创: [闪♦2]}, statuses: [{of: D级复活}]}
+  deck: [杀♠2]
+  script: [{by: A, card: 杀♠7, to: [B]}, {by: B, skill: 不屈}, {by: B, skill: D级复活}, {by: B, cards: [闪♦2]}]
+  expect: {B: {alive: true, hp: 1, piles: {创: []}}}

@@ -1,5 +1,6 @@
 """Each pack's tables and worked examples. The expected values are model-labelled."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -50,3 +51,11 @@ def test_they_are_off_unless_named():
 def test_packs_that_cannot_be_combined_say_so():
     with pytest.raises(SetupError, match="'Delayed Strikes' cannot be combined with 'Dice Duels'"):
         arrange(Setup((Seating(),) * 4, packs=(*ORDINARY, "btr", "d100")), "en")
+
+
+@pytest.mark.parametrize("pack", house_rules())
+def test_no_folded_line_leaves_a_space_in_a_chinese_text(pack):
+    catalog = library_for(pack).catalog
+    about = (catalog.packs, catalog.cards, catalog.skills, catalog.stats)
+    texts = [info.text.zh for table in about for info in table.values()]
+    assert [text for text in texts if re.search("[，。；] ", text)] == []

@@ -5,8 +5,7 @@ pack:
   name: {zh: 延时打击, en: Delayed Strikes}
   text:
     zh: >-
-      【杀】不会立刻命中：它悬在目标头上，到其下个回合开始才落下，朋友因此有时间治疗和驱散。
-      另有八种限时状态，每人开局选一个神术。
+      【杀】不会立刻命中：它悬在目标头上，到其下个回合开始才落下，朋友因此有时间治疗和驱散。另有八种限时状态，每人开局选一个神术。
     en: >-
       A Slash does not land at once. It hangs over its target until their next turn starts, which
       gives friends time to heal and cleanse. There are eight timed statuses, and everybody picks
@@ -22,7 +21,6 @@ stats:
   insight:
     name: {zh: 洞察, en: Insight}
     text: {zh: 加在手牌上限上。修正可以令它低于0，但使用时按0计。, en: "Adds to your hand limit. Modifiers can take it below 0, but it is used as 0."}
-    base: 1
   mastery:
     name: {zh: 专精, en: Mastery}
     text:
@@ -85,15 +83,17 @@ rules:
   brace:
     name: {zh: 守备, en: Brace}
     text:
-      zh: 出牌阶段，你可以弃置一张手牌，获得“防护”到你的下个回合结束。冷却5个回合。
-      en: In your play phase you may discard a hand card to be Braced until your next turn ends. It has a cooldown of 5 turns.
+      zh: 出牌阶段，你可以弃置两张牌，获得“防护”到你的下个回合结束。冷却5个回合。
+      en: In your play phase you may discard two cards to be Braced until your next turn ends. It has a cooldown of 5 turns.
     parts:
       - when: idle
         if: not me.stats.cooldown
-        cards: {from: me.hand}
+        cards: {count: 2}
         cost: [discard: cards]
+        ai:
+          worth: 1 if len(me.hand) > me.hand_limit + 1 and all(c is not peach for c in cards) else -1
         do:
-          - log: {zh: "守备 → {me} 获得1t防护", en: "Brace → {me} gains 1t Braced"}
+          - log: {zh: "守备 → {me} 获得防护 1回合", en: "Brace → {me} Braced, 1 turn"}
           - {apply: braced, turns: 1}
           - {stat: cooldown, set: 5}
       - {when: turn_start, if: me.stats.cooldown, quiet: true, do: [{stat: cooldown, add: -1}]}
@@ -187,11 +187,11 @@ statuses:
   bleeding:
     name: {zh: 流血, en: Bleeding}
     text:
-      zh: 你使用【杀】时失去1点体力。回复体力即解除。
+      zh: 你使用【杀】后失去1点体力。回复体力即解除。
       en: You lose 1 HP whenever you use a Slash. Recovering HP ends it.
     tags: [bane]
     parts:
-      - {when: card_used, if: event.card is slash, do: [lose_hp: 1]}
+      - {when: use_finished, if: event.card is slash, do: [lose_hp: 1]}
       - {when: hp_recovered, quiet: true, do: [remove: bleeding]}
   stun:
     name: {zh: 眩晕, en: Stun}
@@ -209,7 +209,7 @@ statuses:
 
 macros:
   bestow:  # reads `gift` and `lasting`
-    - log: {zh: "{card} → {target} 造成{lasting}t{gift}", en: "{card} → {target} {lasting}t {gift}"}
+    - log: {zh: "{card} → {target} 造成{gift} {lasting}回合", en: "{card} → {target} {gift}, turns: {lasting}"}
     - {apply: gift, to: target, turns: lasting}
   for_a_while:  # reads `gift`
     - {roll: 3, name: {zh: 持续时间, en: duration}, as: die}
@@ -221,5 +221,5 @@ macros:
     - {for: ill in banes, do: [log: {zh: "驱散 → {target} 解除{ill}", en: "Cleanse → {target} removes {ill}"}]}
     - {remove: banes, by: target}
   scorch:
-    - log: {zh: "燃烧 → {me} 1灼热", en: "Burning → {me} 1 fire"}
+    - log: {zh: "燃烧 → {me} 1点火焰伤害", en: "Burning → {me} 1 fire damage"}
     - {damage: me, nature: fire, source: none}

@@ -72,7 +72,9 @@ statuses:
     when: after_roll
     if: event.stat in (strike, guard, endurance)
     quiet: true
-    do: [{change: event.grade, add: 2 if event.grade == 1 else 1}]
+    do:
+      - {change: event.grade, add: 2 if event.grade == 1 else 1}
+      - log: {zh: "诅咒令{me}的结果降了一级", en: "The curse makes {me}'s result a step worse"}
   paralysed:
     name: {zh: 麻痹, en: Paralysed}
     text: {zh: 出牌阶段前以体质（60）判定，失败则跳过它。, en: "Before your play phase, roll endurance (60), and skip it if you fail."}

@@ -11,30 +11,34 @@ rules:
   parry:
     name: {zh: 招架, en: Parry}
     text:
-      zh: 花4点耐力，以“守”判定，成功则抵消此【杀】。精妙或会心时返还耐力，会心再摸一张牌。失败了仍可使用【闪】。
+      zh: 花5点耐力，以“守”判定，成功则抵消此【杀】。精妙或会心时返还耐力，会心再摸一张牌。招架之后不能再使用【闪】。
       en: >-
-        Pay 4 stamina and roll your Guard, to offset a Slash. A special or critical refunds the stamina,
-        and a critical draws a card too. If it fails you may still Dodge.
+        Pay 5 stamina and roll your Guard, to offset a Slash. A special or critical refunds the stamina,
+        and a critical draws a card too. Either way you may no longer Dodge.
     when: before_effect
     if: &may_defend event.card is slash and me.stats.footing > 0
-    cost: [{stat: stamina, add: -4}]
+    cost: [{stat: stamina, add: -5}]
+    ai:
+      worth: -1 if any(c is dodge for c in me.hand) else 1
     do:
+      - bar: dodge
       - let: {tested: guard, skill: me.stats.guard}
       - defend
       - if: result.hit
         then:
           - offset
-          - {if: result.grade <= 2, then: [{stat: stamina, add: 4}]}
+          - {if: result.grade <= 2, then: [{stat: stamina, add: 5}]}
           - {if: result.grade == 1, then: [draw: 1]}
   block:
     name: {zh: 格挡, en: Block}
     text:
-      zh: 弃置一张手牌，以“守”+10判定，成功则此【杀】的伤害-1，你还可以花3点耐力反击：命中判定减半，不能被闪避，对方的防御也减半。
+      zh: 弃置一张手牌，以“守”+20判定，成功则此【杀】的伤害-1，你还可以花3点耐力反击：命中判定减半，不能被闪避，对方的防御也减半。失败了仍可使用【闪】。
       en: >-
-        Discard a hand card and roll your Guard + 10, to take 1 less damage from a Slash. You may then
+        Discard a hand card and roll your Guard + 20, to take 1 less damage from a Slash. You may then
         pay 3 stamina to counter: it rolls at half, cannot be dodged, and halves their defences.
+        If the block fails you may still Dodge.
     options:
-      counter: {zh: 反击, en: counter}
+      counter: {zh: 反击, en: Counter}
     when: before_effect
     if: *may_defend
     cards: {from: me.hand}
@@ -42,7 +46,7 @@ rules:
     ai:
       worth: 1 if len(me.hand) > me.hp and cards[0] is not (dodge, peach) else -1
     do:
-      - let: {tested: guard, skill: me.stats.guard + 10}
+      - let: {tested: guard, skill: me.stats.guard + 20}
       - defend
       - if: result.hit
         then:
@@ -50,6 +54,7 @@ rules:
           - if: me.stats.stamina >= 3 and event.user.alive
             then:
               - ask: counter
+                prompt: {zh: "是否花3点耐力反击{event.user}？", en: "Pay 3 stamina to counter {event.user}?"}
                 then:
                   - {stat: stamina, add: -3}
                   - apply: countering

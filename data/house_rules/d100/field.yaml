@@ -1,5 +1,6 @@
 macros:
   lock_blades:  # reads `foe`
+    - log: {zh: "{me}与{foe}陷入缠斗", en: "{me} and {foe} are engaged"}
     - {stat: rival, set: foe.seat}
     - {stat: rival, set: me.seat, by: foe}
     - apply: engaged
@@ -25,10 +26,10 @@ rules:
   manoeuvre:
     name: {zh: 移动, en: Move}
     text:
-      zh: 出牌阶段限一次，花2点耐力移到相邻的战线。战线每差1，彼此的距离+1。若你在缠斗，须以敏捷对抗取胜才能脱身，否则对手会跟来。
+      zh: 出牌阶段限一次，花2点耐力移到相邻的战线。场上有四人以上时，战线每差1，彼此的距离+1。若你在缠斗，须以敏捷对抗取胜才能脱身，否则对手会跟来。
       en: >-
-        Once in your play phase, pay 2 stamina to move one lane. Each lane between two players adds 1 to
-        their distance. If Engaged, you must win a contest of agility, or your rival follows.
+        Once in your play phase, pay 2 stamina to move one lane. While four or more are alive, each lane
+        between two players adds 1 to their distance. If Engaged, you must win a contest of agility, or your rival follows.
     options:
       advance: {zh: 前进, en: Advance}
       retreat: {zh: 后退, en: Fall back}
@@ -48,7 +49,7 @@ rules:
         ai: {worth: 1 if me.stats.lane < 2 or (me.stats.lane == 2 and me.hp == 1 and len(others) > 2) else -1}
         do: [let: {step: 1}, change_lane]
       - modify: distance_out
-        if: me.stats.lane != other.stats.lane
+        if: me.stats.lane != other.stats.lane and len(players) > 3
         add: abs(me.stats.lane - other.stats.lane)
   engage:
     name: {zh: 近身, en: Close In}
@@ -68,6 +69,7 @@ rules:
     text: {zh: 游戏开始时掷一个八面骰，决定本局的地形。, en: "As the game starts, a D8 draws its terrain."}
     when: game_start
     if: me.seat == 1
+    limit: 1 per game  # a general who comes in relief starts out too
     quiet: true
     do:
       - {roll: 8, as: die}
@@ -96,12 +98,12 @@ skills:
   swamp:
     name: {zh: 沼泽, en: Swamp}
     text:
-      zh: 出牌阶段限一次，可以花2点耐力以体质判定，成功则潜伏到你的下个回合开始。
-      en: "Once in your play phase you may pay 2 stamina and roll endurance, to be Submerged until your next turn."
+      zh: 出牌阶段限一次，可以花5点耐力以体质（60）判定，成功则潜伏到你的下个回合开始。
+      en: "Once in your play phase you may pay 5 stamina and roll endurance (60), to be Submerged until your next turn."
     tags: [field]
     when: idle
     limit: 1 per phase
-    cost: [{stat: stamina, add: -2}]
+    cost: [{stat: stamina, add: -5}]
     do:
       - {roll: 100, tests: endurance, against: me.stats.endurance, then: [{apply: submerged, until: turn_start}]}
   river:

@@ -5,11 +5,10 @@ pack:
   name: {zh: 百面骰决斗, en: Dice Duels}
   text:
     zh: >-
-      每张【杀】都要掷百面骰：可能会心一击，也可能大失败。花耐力招架、反击或连击；
-      每人开局选一种流派，每局抽一种地形。
+      每张【杀】都要掷百面骰：可能会心一击，也可能大失败。花耐力招架、反击或连击；每人开局选一种流派，每局抽一种地形。“1D6”指掷一个六面骰。
     en: >-
       Every Slash rolls a D100, for a critical hit or a fumble. Spend stamina to parry, counter and
-      chain blows. Everybody picks a fighting type, and each game draws a terrain.
+      chain blows. Everybody picks a fighting type, and each game draws a terrain. "1D6" is one six-sided die.
   house_rules: true
   requires: [standard_cards]
   excludes: [btr]
@@ -43,7 +42,9 @@ stats:
     base: 50
   lane:
     name: {zh: 战线, en: Lane}
-    text: {zh: 两名角色的战线每差1，彼此的距离+1。, en: Each lane between two players adds 1 to their distance.}
+    text:
+      zh: 1是最前，开局都在2。场上有四人以上时，两名角色的战线每差1，彼此的距离+1。
+      en: "1 is the front, and all start in 2. While four or more are alive, each lane between two players adds 1 to their distance."
     base: 2
     least: 1
     most: lanes
@@ -89,8 +90,7 @@ rules:
     name: {zh: 命中判定, en: Roll to Hit}
     text:
       zh: >-
-        【杀】对每个目标掷百面骰。不大于5为会心，不大于“攻”的五分之一为精妙，不大于“攻”为成功，95以上为大失败。
-        精妙或会心时选一项加成；掷出1则选两项不同的。持武器时大失败，武器卡壳。
+        【杀】对每个目标掷百面骰。不大于5为会心，不大于“攻”的五分之一为精妙，不大于“攻”为成功，95以上为大失败。精妙或会心时选一项加成；掷出1则选两项不同的。持武器时大失败，武器卡壳。
       en: >-
         A Slash rolls a D100 for each target: 5 or less is critical, a fifth of your Strike or less is
         special, your Strike or less a success, and 95 or more a fumble. A special or critical earns a
@@ -100,8 +100,18 @@ rules:
       wound: {zh: 重创：伤害+1, en: "Wound: 1 more damage"}
       shock: {zh: 震慑：弃置其一张牌, en: "Shock: discard one of their cards"}
       overwhelm: {zh: 必中：不能闪避或防御, en: "Overwhelm: no Dodge or defence"}
-      maim: {zh: 重残：伤害+1并流血, en: "Maim: 1 more damage, and Bleeding"}
+      maim: {zh: 重残：伤害+1并出血, en: "Maim: 1 more damage, and Bleeding"}
       daze: {zh: 震荡：弃置其一张牌并脑震荡, en: "Daze: discard one of their cards, and Concussion"}
+    macros:
+      deepen:  # reads `foe`. A bonus is the whole card's, so it is taken back at the next target.
+        - {change: event.bonus, add: 1}
+        - later:
+            when: effect_check
+            who: any
+            if: event.target != foe
+            limit: 1 per event
+            quiet: true
+            do: [{change: event.bonus, add: -1}]
     when: effect_check
     who: any
     if: event.card is slash and event.user == me
@@ -125,7 +135,7 @@ rules:
         then:
           - choose:
               press: [{demand: dodge, count: 2}, {stat: footing, set: 50, by: foe}]
-              wound: [{change: event.bonus, add: 1}]
+              wound: [deepen]
               shock: [discard: {from: foe.cards}]
       - repeat: (2 if result.total == 1 else 1) if result.grade == 1 else 0
         do:
@@ -134,7 +144,7 @@ rules:
                 - {if: taken != 1, then: [bar: dodge, {stat: footing, set: 0, by: foe}, set: {taken: 1}]}
               maim:
                 - if: taken != 2
-                  then: [{change: event.bonus, add: 1}, {apply: bleeding, to: foe, turns: 3}, set: {taken: 2}]
+                  then: [deepen, {apply: bleeding, to: foe, turns: 3}, set: {taken: 2}]
               daze:
                 - if: taken != 3
                   then: [discard: {from: foe.cards}, {apply: concussed, to: foe, turns: 2}, set: {taken: 3}]
@@ -166,8 +176,14 @@ rules:
         if: event.stat in (strike, guard) and event.grade in (1, 2, 5)
         quiet: true
         do:
-          - stat: strike_lesson if event.stat == strike else guard_lesson
-            set: 10 if event.grade == 1 else 6
+          - let: {sides: 10 if event.grade == 1 else 6}
+          - if: event.stat == strike
+            then:
+              - stat: strike_lesson
+                set: max(sides, me.stats.strike_lesson)
+            else:
+              - stat: guard_lesson
+                set: max(sides, me.stats.guard_lesson)
       - when: turn_end
         who: any
         if: me.stats.strike_lesson

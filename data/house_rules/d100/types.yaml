@@ -28,8 +28,8 @@ skills:
   magic:
     name: {zh: 魔术, en: Magic}
     text:
-      zh: 拥有魔力：把手牌化为魔力，强化【杀】，或治疗任何人。
-      en: "Have mana: make it from cards, and spend it to overcharge a Slash or to heal anybody."
+      zh: 拥有魔力：把手牌化为魔力，强化【杀】，或治疗别人。
+      en: "Have mana: make it from cards, and spend it to overcharge a Slash or to heal others."
     parts: []
   power:
     name: {zh: 异能, en: Power}
@@ -67,8 +67,7 @@ skills:
     name: {zh: 瞄准, en: Called Shot}
     text:
       zh: >-
-        出牌阶段，你可以瞄准：本回合下一张【杀】的命中判定减半（“攻”不大于40则必定失败），但不能被闪避，伤害+1，并破坏部位1D3个回合。
-        若未命中，目标可以以-20反击。
+        出牌阶段，你可以瞄准：本回合下一张【杀】的命中判定减半（“攻”不大于40则必定失败），但不能被闪避，伤害+1，并破坏部位1D3个回合。若未命中，目标可以以-20反击。
       en: >-
         In your play phase you may aim. Your next Slash this turn rolls at half, and always fails from a
         Strike of 40 or less; but it cannot be dodged, deals 1 more, and Cripples for 1D3 turns. If it
@@ -106,14 +105,18 @@ skills:
           - choose:
               brawn: [let: {tested: strength, lead: me.stats.strength - target.stats.strength}, settle]
               speed: [let: {tested: agility, lead: me.stats.agility - target.stats.agility}, settle]
+            prompt:
+              zh: "力量{me.stats.strength}对{target.stats.strength}，敏捷{me.stats.agility}对{target.stats.agility}：较量哪一项？"
+              en: "Strength {me.stats.strength} to {target.stats.strength}, agility {me.stats.agility} to {target.stats.agility}. Which?"
 
   regain:
     name: {zh: 魔力回收, en: Regain}
     text:
-      zh: 你有至多10点魔力。出牌阶段限一次，你可以弃置一张手牌，回复1D6魔力。
-      en: "You have up to 10 mana. Once in your play phase, you may discard a hand card to regain 1D6."
+      zh: 你有至多10点魔力，力量-4。出牌阶段限一次，你可以弃置一张手牌，回复1D6魔力。
+      en: "You have up to 10 mana, and 4 less strength. Once in your play phase, you may discard a hand card to regain 1D6."
     parts:
       - {modify: mana_cap, add: 10}
+      - {modify: strength, add: -4}
       - when: idle
         if: me.stats.mana < me.stats.mana_cap
         limit: 1 per phase
@@ -140,10 +143,10 @@ skills:
         until: turn
   mend:
     name: {zh: 魔力治疗, en: Mend}
-    text: {zh: 出牌阶段限一次，花8点魔力，令一名角色回复1点体力。, en: "Once in your play phase, pay 8 mana, and a player recovers 1 HP."}
+    text: {zh: 出牌阶段限一次，花8点魔力，令一名其他角色回复1点体力。, en: "Once in your play phase, pay 8 mana, and another player recovers 1 HP."}
     when: idle
     limit: 1 per phase
-    targets: {from: players, where: it.lost_hp}
+    targets: it.lost_hp
     cost: [{stat: mana, add: -8}]
     do: [{recover: 1, by: target}]
 
@@ -167,12 +170,13 @@ skills:
   joint_attack:
     name: {zh: 合击, en: Joint Attack}
     text:
-      zh: 出牌阶段限一次，花3点耐力，请一名其他角色打出一张【杀】。若其照做，本回合你下一张【杀】的伤害+1，其摸一张牌。
+      zh: 出牌阶段限一次，若你手里有【杀】，花3点耐力，请一名其他角色打出一张【杀】。若其照做，本回合你下一张【杀】的伤害+1，其摸一张牌。
       en: >-
-        Once in your play phase, pay 3 stamina to ask another player to play a Slash. If they do, your next
+        Once in your play phase, with a Slash in hand, pay 3 stamina to ask another player to play a Slash. If they do, your next
         Slash this turn deals 1 more, and they draw a card.
     when: idle
     limit: 1 per phase
+    if: any(c is slash for c in me.hand)
     targets: it.hand
     cost: [{stat: stamina, add: -3}]
     do:
@@ -190,7 +194,7 @@ statuses:
       zh: 你的下一张【杀】命中判定减半，但不能被闪避，伤害+1，并破坏部位。
       en: "Your next Slash rolls at half, but cannot be dodged, deals 1 more, and Cripples."
     options:
-      riposte: {zh: 反击, en: strike back}
+      riposte: {zh: 反击, en: Strike back}
     parts:
       - when: card_used
         if: event.card is slash
@@ -213,6 +217,7 @@ statuses:
           - remove: aimed
           - ask: riposte
             by: subject
+            prompt: {zh: "{me}瞄准落空，是否以-20反击？", en: "{me}'s called shot has missed. Strike back, at -20?"}
             then:
               - {apply: riposting, to: subject}
               - {use: slash, by: subject, to: me}

@@ -3,8 +3,7 @@ rules:
     name: {zh: 掩护, en: Shield}
     text:
       zh: >-
-        出牌阶段限一次，花1点能量掩护一至两名邻座，到你的下个回合开始。以他们为目标的【杀】、【南蛮入侵】、【万箭齐发】和【爆裂箭】改由你承受，
-        且你只承受一次。
+        出牌阶段限一次，花1点能量掩护一至两名邻座，到你的下个回合开始。以他们为目标的【杀】、【南蛮入侵】、【万箭齐发】和【爆裂箭】改由你承受，且你只承受一次。
       en: >-
         Once in your play phase, pay 1 energy to shield one or both neighbours until your next turn. You take
         the Slashes, Barbarian Invasions, Arrow Barrages and Bursts meant for them, and each card hits you only once.
@@ -24,7 +23,7 @@ rules:
         Once in your play phase, pay 1 energy to offer to carry a neighbour until your next turn. Their
         distances to and from the others are then yours.
     options:
-      ride: {zh: 让其背负, en: be carried}
+      ride: {zh: 让其背负, en: Be carried}
     when: idle
     limit: 1 per phase
     targets: {from: neighbours(me)}
@@ -35,6 +34,9 @@ rules:
       - let: {bearer: me}
       - ask: ride
         by: target
+        prompt:
+          zh: "{me}想背负你：到其下个回合，你与别人的距离都按其算。同意吗？"
+          en: "{me} offers to carry you: until their next turn, their distances are yours. Agree?"
         then:
           - apply:
               - modify: distance_out
@@ -79,7 +81,6 @@ statuses:
   exposed:
     name: {zh: 掩护中, en: Shielding}
     text: {zh: 你正在替邻座承受攻击。, en: You are taking attacks for a neighbour.}
-    tags: [bane]
   fleet:
     name: {zh: 轻身, en: Fleet}
     text: {zh: 你的步行速度+5，触及+1。, en: "Your walking speed is 5 more, and your reach 1 more."}
@@ -175,21 +176,21 @@ cards:
     name: {zh: 传送, en: Teleport}
     text:
       zh: >-
-        2点能量，C级。本回合你到一名角色的距离为1，绕过掩护，并摸一张牌。其可以花2点能量封锁落点：你被弹开1D20米，
-        超过10米（C级的保护）则失去1点体力。
+        2点能量，C级。本回合你到一名角色的距离为1，绕过掩护，并摸一张牌。其可以花2点能量封锁落点：你被弹开1D20米，超过10米（C级的保护）则失去1点体力。
       en: >-
         2 energy, rank C. This turn your distance to a player is 1, you get round shields, and you draw a card.
         They may pay 2 energy to block it: you are thrown 1D20 metres, and lose 1 HP if that is past rank C's 10.
     type: instant_trick
     emblem: {emblem: conjure, colours: {accent: blue}}
     options:
-      block: {zh: 花2点能量封锁落点, en: pay 2 energy to block the teleport}
+      block: {zh: 花2点能量封锁落点, en: "Block it, for 2 energy"}
     targets: {count: 1}
     effect:
       - if: target.stats.energy >= 2
         then:
           - ask: block
             by: target
+            prompt: {zh: "{me}要传送到你身边。是否花2点能量封锁？", en: "{me} teleports to your side. Pay 2 energy to block it?"}
             then:
               - {stat: energy, add: -2, by: target}
               - {roll: 20, name: {zh: 弹开的距离, en: metres thrown}, as: thrown}
@@ -220,13 +221,13 @@ cards:
     skill: {modify: armour, add: 18}
   cloak:
     name: {zh: 幻影斗篷, en: Phantom Cloak}
-    text: {zh: 闪避16。最能挡住点数大的【杀】。, en: Dodge 16. It is best against Slashes of high rank.}
+    text: {zh: 闪避16。最能挡住点数大的【杀】。, en: Evasion 16. It is best against Slashes of high rank.}
     type: armor
     emblem: {emblem: dodge, colours: {accent: purple}}
     skill: {modify: evasion, add: 16}
   scale_mail:
     name: {zh: 龙鳞甲, en: Scale Mail}
-    text: {zh: 盔甲14，闪避14，取较好的一项。, en: Armour 14 and Dodge 14; the better applies.}
+    text: {zh: 盔甲14，闪避14，取较好的一项。, en: Armour 14 and Evasion 14; the better applies.}
     type: armor
     emblem: {emblem: armour, colours: {accent: teal}}
     skill: {parts: [{modify: armour, add: 14}, {modify: evasion, add: 14}]}

@@ -5,8 +5,7 @@ pack:
   name: {zh: 伤痕与归来, en: Wounds and Return}
   text:
     zh: >-
-      失去的体力按轻重记成伤痕，能量用来掩护邻座、透支行动和支付新的牌。
-      带着复活牌死去的人会从生死之间归来，除非有人封住他。
+      失去的体力按轻重记成伤痕，能量用来掩护邻座、透支行动和支付新的牌。带着复活牌死去的人会从生死之间归来，除非有人封住他。
     en: >-
       Lost HP is marked as wounds, light or grave. Energy pays to shield a neighbour and for the new
       cards, and you may borrow next turn's Slash. Whoever dies warded comes back from between life
@@ -52,7 +51,7 @@ stats:
     name: {zh: 盔甲, en: Armour}
     text: {zh: 被破甲削减的防御。, en: A defence that piercing lowers.}
   evasion:
-    name: {zh: 闪避, en: Dodge}
+    name: {zh: 闪避, en: Evasion}
     text: {zh: 被高速削减的防御。, en: A defence that speed lowers.}
   reach:
     name: {zh: 触及, en: Reach}
@@ -102,7 +101,7 @@ rules:
             set: max(min(0, me.raw_hp), me.raw_hp + event.amount)
       - {modify: capacity, if: me.stats.ruin, add: -me.stats.ruin}
   energy_pool:
-    name: {zh: 能量不足, en: Energy}
+    name: {zh: 能量消耗, en: Energy Costs}
     text:
       zh: 你的回合开始时获得1点能量。本扩展的牌要花能量，写在牌上。
       en: You gain 1 energy as your turn starts. This pack's cards cost the energy that they state.
@@ -131,19 +130,17 @@ rules:
   pulled_blow:
     name: {zh: 留手, en: Pull a Blow}
     text:
-      zh: 你的牌将造成2点以上或致命的伤害时，你可以令伤害-1并获得2点能量。对多个目标的牌，须在使用时对所有目标一起留手。
+      zh: 你的牌将造成2点以上的伤害时，你可以令伤害-1并获得2点能量。对多个目标的牌，须在使用时对所有目标一起留手。
       en: >-
-        When your card would deal 2 or more, or kill, you may deal 1 less and gain 2 energy. With several
+        When your card would deal 2 or more, you may deal 1 less and gain 2 energy. With several
         targets you must decide as you use it, and for all of them alike.
     parts:
       - when: dealing_damage
-        if: len(event.targets) == 1 and event.direct and event.user == me and (event.amount > 1 or event.target.hp <= 1)
+        if: len(event.targets) == 1 and event.direct and event.user == me and event.amount > 1
         prompt: {zh: "是否对{event.target}留手，少造成1点伤害？", en: "Pull your blow, and deal {event.target} 1 less?"}
         do: [{change: event.amount, add: -1}, {stat: energy, add: 2}]
       - when: card_used
-        if: >-
-          len(event.targets) > 1 and event.card is (slash, barbarian_invasion, arrow_barrage, burst)
-          and (event.bonus > 0 or any(p.hp <= 1 for p in event.targets))
+        if: len(event.targets) > 1 and event.bonus > 0
         prompt: {zh: 是否对所有目标留手，各少造成1点伤害？, en: "Pull your blow, and deal every target 1 less?"}
         ai: {worth: -1}
         do: [{change: event.bonus, add: -1}, {stat: energy, add: 2}]
@@ -185,11 +182,10 @@ rules:
     name: {zh: 伤害吸收, en: Soak}
     text:
       zh: >-
-        【杀】的破甲等于其点数，高速等于14减点数。你受到它的伤害时，盔甲减去破甲，闪避减去高速，取剩得多的一项掷二十面骰：
-        不大于它则伤害-1。两项都减到0就无法吸收。
+        【杀】的破甲等于其点数，高速等于14减点数。你受到它的伤害时，盔甲减去破甲，闪避减去高速，取剩得多的一项掷二十面骰：不大于它则伤害-1。两项都减到0就无法吸收。
       en: >-
         A Slash's piercing is its rank, and its speed 14 less its rank. They lower your Armour and your
-        Dodge; roll a D20 against whichever has more left, to take 1 less damage. With both at 0, nothing is soaked.
+        Evasion; roll a D20 against whichever has more left, to take 1 less damage. With both at 0, nothing is soaked.
     when: taking_damage
     if: event.card is slash and event.direct and (me.stats.armour or me.stats.evasion)
     quiet: true
@@ -200,7 +196,7 @@ rules:
           dodge_left: max(0, me.stats.evasion - (14 - rank) - event.user.stats.quickness)
       - log:
           zh: "{me}的盔甲剩{armour_left}，闪避剩{dodge_left}"
-          en: "{me} has {armour_left} Armour and {dodge_left} Dodge left"
+          en: "{me} has {armour_left} Armour and {dodge_left} Evasion left"
       - if: armour_left or dodge_left
         then:
           - roll: 20

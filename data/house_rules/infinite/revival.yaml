@@ -93,50 +93,49 @@ cards:
     targets: {from: players}
     name: {zh: 续命草, en: Sprig of Life}
     text:
-      zh: 1点能量。令一名角色获得D级复活。若其正处于生死之间且那次复活低于D级，改为立即归来。
+      zh: 1点能量。令一名角色获得D级复活。对处于生死之间的角色无效。
       en: >-
-        1 energy. A player gains Ward D. One who is between life and death by a lower rank comes back
-        at once instead.
+        1 energy. A player gains Ward D. It fails on one who is between life and death.
     emblem: {emblem: peach, colours: {accent: green}}
     effect: [let: {rank: 1, ward: ward_d}, ward_or_raise]
   rank_c:
     like: rank_d
     name: {zh: 替身符, en: Paper Double}
     text:
-      zh: 2点能量。令一名角色获得C级复活。若其正处于生死之间且那次复活低于C级，改为立即归来。
+      zh: 2点能量。令一名角色获得C级复活。若其正处于生死之间，则不获得；那次复活低于C级时，其立即归来。
       en: >-
-        2 energy. A player gains Ward C. One who is between life and death by a lower rank comes back
-        at once instead.
+        2 energy. A player gains Ward C. One who is between life and death gains none, but comes
+        back at once if that revival is of a lower rank.
     emblem: {emblem: peach, colours: {accent: teal}}
     effect: [let: {rank: 2, ward: ward_c}, ward_or_raise]
   rank_b:
     like: rank_d
     name: {zh: 七星灯, en: Seven Lamps}
     text:
-      zh: 3点能量。令一名角色获得B级复活。若其正处于生死之间且那次复活低于B级，改为立即归来。
+      zh: 3点能量。令一名角色获得B级复活。若其正处于生死之间，则不获得；那次复活低于B级时，其立即归来。
       en: >-
-        3 energy. A player gains Ward B. One who is between life and death by a lower rank comes back
-        at once instead.
+        3 energy. A player gains Ward B. One who is between life and death gains none, but comes
+        back at once if that revival is of a lower rank.
     emblem: {emblem: peach, colours: {accent: blue}}
     effect: [let: {rank: 3, ward: ward_b}, ward_or_raise]
   rank_a:
     like: rank_d
     name: {zh: 阳神丹, en: Spirit Pill}
     text:
-      zh: 4点能量。令一名角色获得A级复活。若其正处于生死之间且那次复活低于A级，改为立即归来。
+      zh: 4点能量。令一名角色获得A级复活。若其正处于生死之间，则不获得；那次复活低于A级时，其立即归来。
       en: >-
-        4 energy. A player gains Ward A. One who is between life and death by a lower rank comes back
-        at once instead.
+        4 energy. A player gains Ward A. One who is between life and death gains none, but comes
+        back at once if that revival is of a lower rank.
     emblem: {emblem: peach, colours: {accent: purple}}
     effect: [let: {rank: 4, ward: ward_a}, ward_or_raise]
   rank_s:
     like: rank_d
     name: {zh: 还魂丹, en: Soul Elixir}
     text:
-      zh: 5点能量。令一名角色获得S级复活。若其正处于生死之间且那次复活低于S级，改为立即归来。
+      zh: 5点能量。令一名角色获得S级复活。若其正处于生死之间，则不获得；那次复活低于S级时，其立即归来。
       en: >-
-        5 energy. A player gains Ward S. One who is between life and death by a lower rank comes back
-        at once instead.
+        5 energy. A player gains Ward S. One who is between life and death gains none, but comes
+        back at once if that revival is of a lower rank.
     emblem: {emblem: peach, colours: {accent: orange}}
     effect: [let: {rank: 5, ward: ward_s}, ward_or_raise]
   blight:
