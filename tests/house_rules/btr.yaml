@@ -208,8 +208,14 @@
   mode: 1v1
   seats:
     A: {hand: [杀♠7, 决斗♠A], postponed: [{card: 杀♠8, by: B}]}
-    B: {hp: 1, bench: [董卓]}
-  script: [{by: A, card: 决斗♠A, to: [B]}, {by: B, option: 新生}, {by: A, end: play}, {by: B, end: play}]
+    B: {hp: 1, bench: [张飞]}
+  deck: [闪♦2, 闪♦3]
+  script:
+    - {by: A, card: 决斗♠A, to: [B]}
+    - {by: B, option: 新生}
+    - {by: A, end: play}
+    - {by: B, end: play}
+    - {by: B, cards: [闪♦2, 闪♦3]}
   expect: {damage: [{to: B, amount: 1}, {from: null, to: A, amount: 1}]}
 - name: in 1v1 a relief's spell has not been cast yet
   mode: 1v1
