@@ -77,17 +77,21 @@ class Draft:
         """Each gets one general, chosen in secret and all at once, perhaps by their captain."""
         chosen: dict[Player, Card] = {}
         left = {player: list(cards) for player, cards in offers.items()}
-        for player in filter(self._is_favoured, offers):  # one by one, for they share the pool
-            fixed = self._assigned.get(player.seat)
-            yield from self._ask(
-                {player: [fixed] if fixed else self._all(left[player])}, {}, chosen
-            )
-            self.take(1, chosen[player].__eq__)
+        while favoured := [p for p in offers if self._is_favoured(p) and p not in chosen]:
+            # All at once, or a gap in the pool would show what an earlier player had picked.
+            wished: dict[Player, Card] = {}
+            yield from self._ask({p: self._open_to(p, left[p]) for p in favoured}, {}, wished)
+            for player, card in wished.items():
+                if card not in chosen.values():  # of two who want one, the later chooses again
+                    chosen[player] = card
+                    self.take(1, card.__eq__)
         while left := {player: cards for player, cards in left.items() if player not in chosen}:
             yield from self._ask(left, choosers or {}, chosen)
         return {player: chosen[player] for player in offers}
 
-    def _all(self, own: list[Card]) -> list[Card]:
+    def _open_to(self, player: Player, own: list[Card]) -> list[Card]:
+        if fixed := self._assigned.get(player.seat):
+            return [fixed]
         return sorted(own + self.pool, key=lambda card: card.id)
 
     def _ask(

@@ -205,3 +205,12 @@ def test_the_leaders_swap_leaves_a_general_for_everybody():
     opening.answer(opening.request.offer(()).next[1:2])
     players = opening.to_the_first_turn().board.players
     assert {player.general for player in players} == set(everybody[:8])
+
+
+def test_a_free_choice_shows_nobody_what_another_picked_and_a_clash_is_chosen_again():
+    opening = Opening("2v2", free_choice=True)
+    offers = [request.offer(()).next for request in opening.table.pending.values()]
+    assert len(offers) == 4
+    assert len(set(offers)) == 1
+    opening.to_the_first_turn()
+    assert len({player.general for player in opening.board.players}) == 4
