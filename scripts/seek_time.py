@@ -1,4 +1,4 @@
-"""Time clicks on the replay viewer's timeline in a 200-turn game, with the frame that follows.
+"""Time clicks on the replay viewer's timeline in a very long game, with the frame that follows.
 
 python -m scripts.seek_time
 
@@ -49,7 +49,9 @@ def seek_times(driver: Driver) -> list[float]:
 def main() -> None:
     turns = play_a_long_game(LONG_SEED)
     with driving(WindowOptions("zh", (1600, 900), speed=1, mute=True)) as driver:
+        began = time.process_time()
         driver.drop(shelved_games()[0][0].path)
+        print(f"opened in {time.process_time() - began:.1f} s of processor time")
         driver.click("play")
         times = seek_times(driver)
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]

@@ -27,7 +27,9 @@ def test_random_clicks_finish_a_game_and_play_again(driver, players, humans):
 @pytest.mark.parametrize(("players", "humans"), [(2, 1), (3, 3)], ids=["solo", "hot-seat"])
 def test_the_mouse_can_give_every_answer_that_a_bot_would(driver, players, humans):
     person = Veteran(driver, driver.sit(open_table(table(players, humans, seed=2), "zh")))
-    person.play_out()
+    person.play_until(lambda: driver.game.public.round > 4 or driver.game.over)
+    driver.game.set_autopilot(driver.game.yours, True)
+    driver.until(lambda: driver.offers("main menu"))
     assert bool(person.look_aways) == (humans > 1)
 
     driver.click("main menu")

@@ -99,7 +99,7 @@ def tutorial(driver: Driver) -> Iterator[str]:
 def records(driver: Driver) -> Iterator[str]:
     driver.click("library")
     yield "empty library"
-    seats = (Seating(long_name(driver), human=True), Seating(), Seating())
+    seats = (Seating(long_name(driver), human=True), Seating())
     driver.sit(open_table(Setup(seats, packs=PLAIN, seed=2), "zh"))
     driver.game.set_autopilot([0], True)
     driver.until(lambda: driver.offers("replay"))
