@@ -12,8 +12,11 @@ _FRIEND = 0.92
 """A card is a little more use to the bot than to a friend, so nothing is passed round for ever."""
 _SOME_ENEMY = -0.45
 _ROUNDS_OF_DOUBT, _WARINESS = 2, 0.22
-_ONE_KILL = 0.85
-"""How far ahead a loner reckons the rebels at equal strength, since they need kill only one."""
+_ONE_KILL, _ONE_KILL_BY_FEW = 0.85, -0.4
+"""How far ahead a loner reckons the rebels at equal strength, since they need kill only one.
+
+That takes numbers: rebels who were dealt no more seats than the leader's side are behind.
+"""
 _A_LOYAL_LIFE = 0.9
 """What a leader adds to a life for the chance that it is one of their own."""
 _KEY_HP, _KEY_LIFE, _LAST_LIFE = 1.35, 3.0, 2.0
@@ -41,7 +44,9 @@ class Loyalty:
         me = view.players[view.viewer]
         others = [player for player in view.players if player.alive and player is not me]
         if mode.roles[me.role].alone:
-            return _of_a_loner(mode, me, others, odds)  # it changes with every wound
+            dealt = [stance_of(mode, role) for role in view.roles]
+            edge = _ONE_KILL if dealt.count(AGAINST) > dealt.count(WITH) else _ONE_KILL_BY_FEW
+            return _of_a_loner(mode, me, others, odds, edge)  # it changes with every wound
         wishes = _of_a_side(mode, me, others, odds)
         if view.round > _ROUNDS_OF_DOUBT or not any(odds[p.seat].rebellious for p in others):
             _suspect_somebody(wishes)
@@ -104,11 +109,13 @@ def _strength(player: Player) -> float:
     return 2.0 + max(0, player.hp) + 0.4 * (len(player.hand) + len(player.equip))
 
 
-def _of_a_loner(mode: ModeDef, me: Player, others: list[Player], odds: list[Odds]) -> Attitudes:
+def _of_a_loner(
+    mode: ModeDef, me: Player, others: list[Player], odds: list[Odds], edge: float
+) -> Attitudes:
     """Weaken whichever side is ahead, and keep the leader alive until nobody else is left."""
     loyal = sum(odds[player.seat].loyal * _strength(player) for player in others)
     rebels = sum(odds[player.seat].rebellious * _strength(player) for player in others)
-    lean = max(-0.8, min(0.9, _ONE_KILL + (rebels - loyal) / 7)) if rebels else -1.0
+    lean = max(-0.8, min(0.9, edge + (rebels - loyal) / 7)) if rebels else -1.0
     regard = (min(0.5, lean - 0.15), min(0.35, -lean - 0.15), -0.6)
     wishes = {
         player: sum(chance * one for chance, one in zip(odds[player.seat], regard, strict=True))

@@ -77,7 +77,9 @@ def test_the_renegade_keeps_the_lord_alive_until_last():
     assert advice(five("E", A="hp: 1", E="hand: [杀♠7]", C="alive: false", **dead)) == ["杀♠7", "A"]
 
 
-@pytest.mark.parametrize(("lords_side", "rebels", "victim"), [(4, 1, "C"), (2, 4, "B")])
+@pytest.mark.parametrize(
+    ("lords_side", "rebels", "victim"), [(4, 1, "C"), (4, 3, "C"), (2, 4, "B")]
+)
 def test_the_renegade_weakens_the_side_that_is_ahead(lords_side, rebels, victim):
     sitting = five(
         "B",
