@@ -178,3 +178,15 @@ def test_the_curtain_goes_with_one_person_left(sit):
     while driver.game.public.players[1].alive:
         do(driver, "continue" if driver.offers("continue") else "decline")
     assert (driver.game.viewer, driver.game.curtain.called) == (0, None)
+
+
+def test_no_hand_shows_while_a_dead_person_decides_whether_to_come_back(driver):
+    seats = "A: {hand: [杀♠7, 闪♦2]}, B: {hp: 1, statuses: [{of: ward_d}]}, C: {}"
+    driver.sit(open_position(f"seats: {{{seats}}}", (0, 1), ["infinite"]))
+    do(driver, "open curtain")
+    do(driver, held(driver, "杀"), ("seat", 1), "confirm")
+    while driver.game.public.players[1].alive:
+        do(driver, "continue" if driver.offers("continue") else "decline")
+    assert (driver.game.selection.ask.seat, driver.game.viewer) == (1, PUBLIC)
+    do(driver, "confirm")
+    assert driver.game.public.players[1].alive
