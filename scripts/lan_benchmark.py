@@ -22,8 +22,7 @@ from scripts.environment import ROOT, run_in_environment
 if __name__ == "__main__":
     run_in_environment(__file__)
 
-from net import limits, lobby, wire
-from net import messages as m
+from net import limits, lobby, messages as m, wire
 from net.addresses import Address, read_address
 
 GUESTS, SPECTATORS = 10, 20

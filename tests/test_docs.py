@@ -13,7 +13,7 @@ from table.setup import Seating, Setup
 from table.simulation import simulate_game
 from tests.helpers import ROOT
 
-DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+DOCS = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def yaml_blocks(name):

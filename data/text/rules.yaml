@@ -91,6 +91,12 @@ prompt.arrange_top: {zh: "{cause}：请将这些牌依次放回牌堆顶", en: "
 why.not_now: {zh: 现在不能选, en: Not now}
 why.enough: {zh: 已经选够了, en: No more may be picked}
 why.unfit: {zh: 不符合要求, en: It does not qualify}
+why.other_moment: {zh: 现在不是这张牌的使用时机, en: This card is for another moment}
+why.no_cards: {zh: 没有可选的牌, en: They have no cards}
+why.no_hand: {zh: 没有手牌, en: They have no hand cards}
+why.no_equipment: {zh: 装备区里没有牌, en: They have no equipment}
+why.no_weapon: {zh: 没有装备武器, en: They have no weapon}
+why.unhurt: {zh: 没有受伤, en: No HP has been lost}
 why.condition: {zh: 不满足条件, en: Its condition does not hold}
 why.cost: {zh: 无法支付消耗, en: Its cost cannot be paid}
 why.no_target: {zh: 没有合法的目标, en: It has no legal target}

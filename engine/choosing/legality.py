@@ -134,7 +134,8 @@ class Legality:
             return None
         with self:
             reasons = (self._objection(point, pick) for point in self._reached(picks))
-            return next(filter(None, reasons), Phrase("why.not_now"))
+            unwanted = "why.other_moment" if pick.kind == "card" and not picks else "why.not_now"
+            return next(filter(None, reasons), Phrase(unwanted))
 
     def _objection(self, point: _Point, pick: Pick) -> Phrase | None:
         if pick not in self._following(point):

@@ -25,6 +25,16 @@ if TYPE_CHECKING:
 SELECTED = " selected"
 GONE = " gone"
 
+_LACKS = {
+    "it.areas": "why.no_cards",
+    "it.cards": "why.no_cards",
+    "it.hand": "why.no_hand",
+    "it.equip": "why.no_equipment",
+    "it.weapon": "why.no_weapon",
+    "it.lost_hp": "why.unhurt",
+}
+"""The commonest conditions on a player, put into words."""
+
 
 @dataclass(frozen=True)
 class Unseen:
@@ -176,7 +186,7 @@ class Selecting(Picker):
     def fault_of(self, item: Any) -> Phrase:
         selector, scope, chooser = self.selector, self.scope, self.chooser
         if selector.within is None or not fits(selector, scope, item):
-            return phrase("why.unfit")
+            return phrase(_LACKS.get(selector.where.source if selector.where else "", "why.unfit"))
         reach = reach_of(selector, scope, chooser, item)
         return phrase("why.distance", distance=self.game.distance(chooser, item), reach=reach)
 

@@ -62,10 +62,10 @@ def test_being_asked_tells_nothing_of_the_hand(held):
         ("杀♠7 C", "The distance is 2, and the reach 1"),
         ("杀♠7 B", "Empty Fort forbids it"),
         ("乐不思蜀♠6 C", "They have Indulgence already"),
-        ("过河拆桥♠3 B", "It does not qualify"),
+        ("过河拆桥♠3 B", "They have no cards"),
         ("杀♠7 D C", "No more may be picked"),
-        ("桃♥3", "It has no legal target"),
-        ("闪♦2", "Not now"),
+        ("桃♥3", "No HP has been lost"),
+        ("闪♦2", "This card is for another moment"),
         ("无前", "Its cost cannot be paid"),
     ],
 )
