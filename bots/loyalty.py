@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bots.beliefs import AGAINST, ALONE, WITH, Beliefs, Odds, stance_of
@@ -44,8 +45,7 @@ class Loyalty:
         me = view.players[view.viewer]
         others = [player for player in view.players if player.alive and player is not me]
         if mode.roles[me.role].alone:
-            dealt = [stance_of(mode, role) for role in view.roles]
-            edge = _ONE_KILL if dealt.count(AGAINST) > dealt.count(WITH) else _ONE_KILL_BY_FEW
+            edge = _ONE_KILL if rebels_outnumber(mode, view.roles) else _ONE_KILL_BY_FEW
             return _of_a_loner(mode, me, others, odds, edge)  # it changes with every wound
         wishes = _of_a_side(mode, me, others, odds)
         if view.round > _ROUNDS_OF_DOUBT or not any(odds[p.seat].rebellious for p in others):
@@ -55,6 +55,11 @@ class Loyalty:
             attitudes.life[player.seat] += _A_LOYAL_LIFE * odds[player.seat].loyal
         self._last = odds, moment, attitudes
         return attitudes
+
+
+def rebels_outnumber(mode: ModeDef, dealt: Mapping[str, int]) -> bool:
+    signs = {AGAINST: 1, WITH: -1, ALONE: 0}
+    return sum(signs[stance_of(mode, role)] * count for role, count in dealt.items()) > 0
 
 
 def _of_a_side(

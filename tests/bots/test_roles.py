@@ -3,7 +3,9 @@
 import pytest
 
 from bots.beliefs import Odds
+from bots.loyalty import rebels_outnumber
 from tests.bots.advice import advice, adviser, seated, until
+from tests.helpers import dealt
 
 JUNK = "deck: [" + ", ".join(f"闪♦{rank}" for rank in range(2, 11)) + ", 闪♥2, 闪♥3, 闪♥4]"
 FIVE = dict(zip("ABCDE", ("lord", "rebel", "loyalist", "rebel", "renegade"), strict=True))
@@ -98,3 +100,9 @@ def test_the_renegade_weakens_the_side_that_is_ahead(lords_side, rebels, victim)
 def test_in_3v3_the_leaders_life_is_the_game():
     seats = "A: {hand: [杀♠7], equip: [麒麟弓♥5]}, B: {}, C: {hp: 2}, D: {hp: 2}, E: {hp: 2}, F: {}"
     assert advice(seated(seats, "mode: 3v3")) == ["杀♠7", "D"]
+
+
+def test_rebels_have_the_numbers_only_at_tables_of_six_and_eight():
+    games = {players: dealt(1, players).game for players in range(3, 11)}
+    ahead = [n for n, game in games.items() if rebels_outnumber(game.mode, game.board.roles)]
+    assert ahead == [6, 8]
