@@ -29,13 +29,11 @@ def dealt(seed, players=5, bots="random", **setup):
     return arrange(Setup((Seating(),) * players, bots=bots, **setup), "en").deal(seed)
 
 
-class Sitting:
-    """A position with people in every seat, run up to their first request."""
+class Waiting:
+    """A table that has run until it needs a person."""
 
-    def __init__(self, case, library=None):
-        self.position = Position(parse(case, "case.yaml"), library or bundled_library())
-        self.game = self.position.game
-        self.table = Table(self.game, self.position.opening(), {})
+    def __init__(self, table):
+        self.table = table
         self._run()
 
     def _run(self):
@@ -45,6 +43,15 @@ class Sitting:
     @property
     def request(self):
         return next(iter(self.table.pending.values()))
+
+
+class Sitting(Waiting):
+    """A position with people in every seat, run up to their first request."""
+
+    def __init__(self, case, library=None):
+        self.position = Position(parse(case, "case.yaml"), library or bundled_library())
+        self.game = self.position.game
+        super().__init__(Table(self.game, self.position.opening(), {}))
 
     def pick(self, word):
         """A seat's label, a card as written in the position, or a skill's name."""

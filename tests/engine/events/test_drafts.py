@@ -9,27 +9,19 @@ from engine.board import HIDDEN, PUBLIC, Board
 from table.seating import arrange
 from table.setup import Seating, Setup, SetupError
 from table.simulation import simulate_game
+from tests.helpers import Waiting
 
 SIZES = {"identity": 5, "2v2": 4, "1v2": 3, "1v1": 2, "3v3": 6}
 
 
-class Opening:
+class Opening(Waiting):
     """People in every seat."""
 
     def __init__(self, mode, seed=1, role="", players=0, **setup):
         others = [Seating(human=True)] * ((players or SIZES[mode]) - 1)
         seats = (Seating(human=True, role=role), *others)
-        self.table = arrange(Setup(seats, mode, **setup), "en").deal(seed)
+        super().__init__(arrange(Setup(seats, mode, **setup), "en").deal(seed))
         self.board, self.asked = self.table.game.board, []
-        self._run()
-
-    def _run(self):
-        while self.table.step():
-            pass
-
-    @property
-    def request(self):
-        return next(iter(self.table.pending.values()))
 
     def answer(self, picks=None):
         request = self.request
